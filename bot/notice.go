@@ -1,0 +1,49 @@
+package bot
+
+import "mazebot/bot/internal/catalog"
+
+// A Notice is something to tell the user that is not about a maze's content.
+type Notice struct {
+	Topic Topic
+	File  string // its name, for the topics about a file
+	Limit int    // in bytes, for TooLarge
+}
+
+// A Topic is what a notice is about.
+type Topic string
+
+// The topics about a file.
+const (
+	TooLarge   Topic = "too_large"
+	NotText    Topic = "not_text"
+	Unreadable Topic = "unreadable"
+	SignIn     Topic = "sign_in" // Slack sent its sign-in page for it
+)
+
+// The other topics.
+const (
+	SourceChanged Topic = "source_changed"
+	SourceGone    Topic = "source_gone"
+	Busy          Topic = "busy"
+	SlowDown      Topic = "slow_down"
+	Apology       Topic = "apology"
+)
+
+// Notify returns the reply that gives a notice.
+func (l Language) Notify(n Notice) Reply {
+	return Reply{Parts: []Part{l.notice(n)}, Outcome: Noticed, language: l}
+}
+
+func (l Language) notice(n Notice) Part {
+	return l.line("notice."+string(n.Topic), catalog.Facts{Text: inert(n.File), Count: n.Limit})
+}
+
+// notices words the first few notices. Beside a maze, a screenshot needs none.
+func (l Language) notices(all []Notice, besideMaze bool) (parts []Part) {
+	for _, n := range all {
+		if len(parts) < 2 && (n.Topic != NotText || !besideMaze) {
+			parts = append(parts, l.notice(n))
+		}
+	}
+	return parts
+}

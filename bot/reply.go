@@ -1,0 +1,142 @@
+package bot
+
+import (
+	"slices"
+	"strings"
+
+	"mazebot/bot/internal/catalog"
+)
+
+// A Reply is one message, in no platform's markup.
+type Reply struct {
+	Parts   []Part
+	Files   []File
+	Buttons []Button
+
+	Outcome Outcome
+	Kind    string // the name of the first problem in it, if any
+
+	language Language
+}
+
+// An Outcome sums up a reply.
+type Outcome string
+
+// The outcomes.
+const (
+	Answered Outcome = "answered" // every maze, or the command
+	Wrong    Outcome = "wrong"    // a check failed
+	Refused  Outcome = "refused"  // a maze is broken
+	Usage    Outcome = "usage"    // there is no maze, or the command is wrong
+	Help     Outcome = "help"
+	Noticed  Outcome = "notice" // there is only a [Notice]
+)
+
+// Private reports whether the reply matters only to the one who asked.
+func (r Reply) Private() bool { return r.Outcome == Usage || r.Outcome == Help || r.Outcome == Noticed }
+
+// WithoutFiles returns the reply to send where its files are refused. It still
+// fits the limits that the reply was made for.
+func (r Reply) WithoutFiles() Reply {
+	if len(r.Files) > 0 {
+		r.Parts = slices.DeleteFunc(slices.Clone(r.Parts), func(p Part) bool { return p.namesFile })
+		r.Parts = append(r.Parts, r.language.line("answer.files_refused", catalog.Facts{}))
+		r.Files = nil
+	}
+	return r
+}
+
+// A Part is a line of text or, if it has no spans, a code block. Neither holds
+// a backtick, nor any control character but a newline.
+type Part struct {
+	Spans []Span
+	Code  string
+
+	namesFile bool
+}
+
+// A Span is text in one style.
+type Span struct {
+	Text  string
+	Style Style
+}
+
+// A Style is how a span is shown.
+type Style int
+
+// The styles. The user's own text is always Literal.
+const (
+	Plain Style = iota
+	Bold
+	Literal
+)
+
+// A File goes with a reply.
+type File struct {
+	Name, ContentType string
+	Data              []byte
+}
+
+// A Button runs a command on the maze that was answered.
+type Button struct{ Command, Label string }
+
+// Markup is how a platform writes parts.
+type Markup struct {
+	Bold, Literal, Code [2]string           // what goes before and after each
+	Escape              func(string) string // may be nil
+}
+
+// Render returns parts in the markup, one to a line.
+func (m *Markup) Render(parts ...Part) string {
+	var out strings.Builder
+	write := func(around [2]string, text string) {
+		if m.Escape != nil {
+			text = m.Escape(text)
+		}
+		out.Grow(len(text) + 64)
+		out.WriteString(around[0])
+		out.WriteString(text)
+		out.WriteString(around[1])
+	}
+	for i, part := range parts {
+		if i > 0 {
+			out.WriteByte('\n')
+		}
+		if part.Spans == nil {
+			write(m.Code, part.Code)
+		}
+		for _, span := range part.Spans {
+			switch {
+			case span.Style == Bold:
+				write(m.Bold, span.Text)
+			case span.Style == Plain:
+				write([2]string{}, span.Text)
+			case m.Literal[0] == "" && strings.Trim(span.Text, " .,;:") == "":
+				write([2]string{"'", "'"}, span.Text) // or it would pass for punctuation
+			default:
+				write(m.Literal, span.Text)
+			}
+		}
+	}
+	return out.String()
+}
+
+// Limits returns the limits of a message that holds so many UTF-16 code units
+// of the markup. No platform counts more strictly than that.
+func (m *Markup) Limits(units int) Limits {
+	return Limits{Text: units + 1, Size: func(p Part) int {
+		if len(p.Code) > units {
+			return len(p.Code)
+		}
+		size := 1 // the newline, which the last part does not need
+		for _, r := range m.Render(p) {
+			if size++; r > 0xffff {
+				size++
+			}
+		}
+		return size
+	}}
+}
+
+// plainText returns parts as the content of a file.
+func plainText(parts ...Part) []byte { return []byte((&Markup{}).Render(parts...) + "\n") }

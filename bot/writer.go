@@ -1,0 +1,71 @@
+package bot
+
+import "mazebot/bot/internal/catalog"
+
+const (
+	maxFileBytes = 8 << 20
+
+	// notesRoom is kept free in a reply that has files, for the notes about them.
+	notesRoom = 320
+)
+
+// A writer builds a reply within limits.
+type writer struct {
+	Language
+	limits Limits
+	reply  Reply
+	used   int
+}
+
+func newWriter(l Language, limits Limits) *writer {
+	return &writer{Language: l, limits: limits, reply: Reply{Outcome: Answered, language: l}}
+}
+
+func (w *writer) size(parts ...Part) (size int) {
+	for i := 0; i < len(parts) && w.limits.Size != nil && size <= w.limits.Text; i++ {
+		size += w.limits.Size(parts[i])
+	}
+	return size
+}
+
+// room returns how much more fits.
+func (w *writer) room() int {
+	if w.limits.Size == nil {
+		return 1 << 30
+	}
+	return w.limits.Text - w.used
+}
+
+func (w *writer) add(parts ...Part) {
+	w.used += w.size(parts...)
+	w.reply.Parts = append(w.reply.Parts, parts...)
+}
+
+func (w *writer) tell(id string, facts catalog.Facts) { w.add(w.line(id, facts)) }
+
+// attach adds a text file and a note that names it, or says that it is too large.
+func (w *writer) attach(name, noteID string, data []byte) {
+	if len(data) > maxFileBytes {
+		w.tell("answer.too_big_to_send", catalog.Facts{})
+		return
+	}
+	note := w.line(noteID, catalog.Facts{Text: name})
+	note.namesFile = true
+	w.add(note)
+	w.reply.Files = append(w.reply.Files, File{name, "text/plain; charset=utf-8", data})
+}
+
+// addOrAttach adds parts if they all fit, with room to spare, and otherwise
+// sends them whole as a file. It reports whether they fitted.
+func (w *writer) addOrAttach(name string, spare int, parts ...Part) bool {
+	switch {
+	case w.size(parts...)+spare <= w.room():
+		w.add(parts...)
+		return true
+	case len(parts) == 1:
+		w.attach(name, "answer.grid_in_file", plainText(parts...))
+	default:
+		w.attach(name, "answer.in_file", plainText(parts...))
+	}
+	return false
+}
