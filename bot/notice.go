@@ -22,6 +22,7 @@ const (
 
 // The other topics.
 const (
+	NoMaze        Topic = "no_maze"
 	SourceChanged Topic = "source_changed"
 	SourceGone    Topic = "source_gone"
 	Busy          Topic = "busy"

@@ -111,8 +111,8 @@ func (m *Markup) Render(parts ...Part) string {
 				write(m.Bold, span.Text)
 			case span.Style == Plain:
 				write([2]string{}, span.Text)
-			case m.Literal[0] == "" && strings.Trim(span.Text, " .,;:") == "":
-				write([2]string{"'", "'"}, span.Text) // or it would pass for punctuation
+			case m.Literal[0] == "" && strings.ContainsAny(span.Text, " .,;:"):
+				write([2]string{"'", "'"}, span.Text) // or it would run into the sentence
 			default:
 				write(m.Literal, span.Text)
 			}

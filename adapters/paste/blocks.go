@@ -126,3 +126,14 @@ func withoutTag(code string) string {
 	}
 	return code
 }
+
+// MayHoldRows reports, cheaply, whether the blocks of a message could have more
+// than one line. A single line of chatter cannot.
+func MayHoldRows(message string) bool {
+	for _, mark := range []string{"\n", "\r", "[", "{", "\u0085", "\u2028", "\u2029"} {
+		if strings.Contains(message, mark) {
+			return true
+		}
+	}
+	return false
+}

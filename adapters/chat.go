@@ -1,0 +1,131 @@
+// Package adapters is the relay between the chat platforms and the bot.
+//
+// A platform's package turns its events into an [Event] or an [Interaction] and
+// implements [Chat]. The [Relay] does all that the platforms share: it drops
+// duplicates, throttles, queues, downloads files, asks the bot, and keeps each
+// reply in step with the edits of its message.
+//
+// It stores nothing. What it remembers is a bounded cache, and what it has
+// forgotten it finds again in the chat.
+package adapters
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"mazebot/bot"
+)
+
+// Chat is all that the relay needs from a platform. Its errors go to the log,
+// so they hold no token and no message text.
+type Chat interface {
+	Name() string
+	Limits() bot.Limits
+
+	// Read returns a message, or ErrGone.
+	Read(ctx context.Context, message Ref) (Message, error)
+	// Download returns a file's bytes, or ErrTooLarge without reading much past the limit.
+	Download(ctx context.Context, file File, limit int) (string, error)
+	// Find returns the bot's reply to a message, or the zero Sent if it has none.
+	Find(ctx context.Context, message Ref) (Sent, error)
+	// Put replies to a message, replacing the previous reply if there is one.
+	// With ErrFilesRefused it returns what it did send, if anything.
+	Put(ctx context.Context, to *Message, previous Sent, post *Post) (Sent, error)
+	// Delete removes a reply, with its files.
+	Delete(ctx context.Context, reply Sent) error
+}
+
+// The errors that the relay acts on.
+var (
+	ErrGone         = errors.New("the message is gone")
+	ErrTooLarge     = errors.New("the file is too large")
+	ErrNotText      = errors.New("the file is not text")
+	ErrSignIn       = errors.New("the file needs the files:read scope")
+	ErrFilesRefused = errors.New("the files were refused")
+)
+
+// A Ref names a message.
+type Ref struct {
+	Channel, ID string
+	Thread      string // the ID of the thread's first message, where that is needed to reach it
+}
+
+// A Sent is a reply that the bot has posted.
+type Sent struct {
+	Ref
+	Files []string // the IDs of uploads that stand apart from the message
+}
+
+// A Message is what someone wrote, with the platform's escaping undone and its
+// mentions removed.
+type Message struct {
+	Ref
+	Author string
+	Locale string
+	Text   string
+	Files  []File
+
+	ParentChannel string // the channel in which a thread's own channel lies
+
+	Addressed bool // it mentions the bot, or is a direct message
+	Own       bool // the bot wrote it, so Text and Files are only the input that it carries
+
+	// Parent is the message replied to or, for the bot's own, the one with the
+	// maze. Quoted is its content, if the platform sent that along.
+	Parent Ref
+	Quoted *Message
+}
+
+// A File is an attachment, as its message describes it.
+type File struct {
+	ID, Name, ContentType, URL string
+	Size                       int
+	Spoiler                    bool
+}
+
+// An Event is news of a message.
+type Event struct {
+	Kind    EventKind
+	Message Message // only its Ref, if it was deleted
+
+	EditedAt    time.Time // zero if it was never edited
+	Before      *Message  // what it was, if the platform says
+	Redelivered bool      // another replica may have answered it
+}
+
+// An EventKind is what happened to a message.
+type EventKind int
+
+// The kinds of event.
+const (
+	Posted EventKind = iota
+	Updated
+	Deleted
+)
+
+// An Interaction is a slash command, a paste box, a message's menu or a button.
+type Interaction struct {
+	User, Locale string
+	Words        string  // a command, which overrides any in the message
+	Message      Message // the input; its ID is empty unless it stands in the chat
+
+	// Digest is set if the message has to be read again, and must still match it.
+	Digest string
+
+	// Respond sends the one response. It may be called once more, without files,
+	// if it returns ErrFilesRefused.
+	Respond func(context.Context, *Post) error
+}
+
+// A Post is a reply with what a platform needs to send it.
+type Post struct {
+	bot.Reply
+	Key string // the same in every attempt to send it, and 25 characters long
+
+	// Input is the maze, if no message in the chat holds it. The reply must then
+	// carry it, or go without buttons.
+	Input string
+
+	source Button
+}

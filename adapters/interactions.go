@@ -1,0 +1,67 @@
+package adapters
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"time"
+
+	"mazebot/adapters/paste"
+	"mazebot/bot"
+)
+
+// FirstSight reports whether an interaction's ID is new.
+func (r *Relay) FirstSight(chat Chat, id string) bool {
+	rec, _ := r.records.note(messageKey{platform: chat.Name(), id: id}, &Event{Kind: Posted})
+	return rec != nil || id == ""
+}
+
+// Interact takes an interaction. It always gets a response, since a private
+// notice is no noise and a platform shows silence as a failure.
+func (r *Relay) Interact(chat Chat, i *Interaction) {
+	arrived := time.Now()
+	tell := func(topic bot.Topic) {
+		post, respond := notice(r.Language(i.Locale, i.Message.Text), topic), i.Respond
+		r.Urgently(chat, func(ctx context.Context) error { return r.deliver(ctx, chat, post, arrived, respond) })
+	}
+	if ok, _ := r.admit(chat, i.User, arrived); !ok {
+		tell(bot.SlowDown)
+		return
+	}
+
+	i.Message.Addressed = true
+	// A response does not share its channel's rate limit, nor its lane.
+	t := &task{lane: laneKey{pool: poolFor(&i.Message, i.Words), channel: "@" + i.User}, size: i.Message.size(), asked: true}
+	if i.Digest != "" {
+		t.lane.pool = slow // the message may have a file
+	}
+	taken := r.submit(chat, t, func(ctx context.Context) error {
+		return r.deliver(ctx, chat, r.answer(ctx, chat, i, nil), arrived, i.Respond)
+	})
+	if !taken {
+		tell(bot.Busy)
+	}
+}
+
+// NeedsBox reports whether a slash command asks for a maze and gives none, and
+// returns the words to keep for when the paste box comes back.
+func NeedsBox(m *Message) (words string, ok bool) {
+	command, blocks := bot.Parse(paste.Blocks(m.Text))
+	given := slices.ContainsFunc(blocks, func(block string) bool { return strings.TrimSpace(block) != "" })
+	return command.String(), command.NeedsMaze() && !given && len(m.Files) == 0
+}
+
+// Refusal returns what is wrong with the text of a paste box, if that is all
+// there is to say of it, for a platform that can keep the box open.
+func (r *Relay) Refusal(i *Interaction) (text string, refused bool) {
+	_, blocks := bot.Parse(paste.Blocks(i.Message.Text))
+	language := r.Language(i.Locale, i.Words, i.Message.Text)
+	parts := language.Notify(bot.Notice{Topic: bot.NoMaze}).Parts
+	for f := range bot.Mazes(blocks) {
+		if f.Err == nil {
+			return "", false
+		}
+		parts = language.Remarks(f)
+	}
+	return (&bot.Markup{}).Render(parts...), true
+}
