@@ -1,0 +1,101 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"mazebot/bot"
+	"mazebot/solver"
+	"mazebot/solver/hunt"
+)
+
+// kindCommand makes a command whose one argument is a KIND.
+func kindCommand(use, short string, run func(cmd *cobra.Command, word string, s *solver.Spelling) error) *cobra.Command {
+	return &cobra.Command{
+		Use: use, Short: short,
+		ValidArgsFunction: func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
+			return kindWords(), cobra.ShellCompDirectiveNoFileComp
+		},
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if len(args) != 1 {
+				return fmt.Errorf("%s takes one KIND: %s", cmd.Name(), strings.Join(kindWords(), ", "))
+			}
+			s, err := kind(args[0])
+			if err != nil {
+				return err
+			}
+			return run(cmd, args[0], s)
+		},
+	}
+}
+
+func (t *terminal) rulesCommand() *cobra.Command {
+	return kindCommand("rules KIND", "Print a problem's rules and input format", func(_ *cobra.Command, word string, _ *solver.Spelling) error {
+		return t.answer(bot.Command{Name: "rules", Args: []string{word}}, nil)
+	})
+}
+
+func (t *terminal) trapsCommand() *cobra.Command {
+	var dir string
+	cmd := kindCommand("traps KIND", "Print small inputs that expose the known mistakes", func(_ *cobra.Command, word string, s *solver.Spelling) error {
+		if dir != "" {
+			if err := writeTraps(dir, s); err != nil {
+				return err
+			}
+		}
+		return t.answer(bot.Command{Name: "traps", Args: []string{word}}, nil)
+	})
+	cmd.Flags().StringVar(&dir, "out", "", "also write them in `DIR`, as NN.in and NN.out")
+	return cmd
+}
+
+func writeTraps(dir string, s *solver.Spelling) error {
+	if err := os.MkdirAll(dir, 0o777); err != nil {
+		return err
+	}
+	for i, trap := range hunt.Traps(s) {
+		name := filepath.Join(dir, fmt.Sprintf("%02d", i+1))
+		err := errors.Join(
+			os.WriteFile(name+".in", []byte(s.Input(trap.Maze)), 0o666),
+			os.WriteFile(name+".out", []byte(trap.Maze.Judge()+"\n"), 0o666),
+		)
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// seedFlag adds --seed, and returns a function that gives it, or a random one.
+func seedFlag(cmd *cobra.Command) func() uint64 {
+	seed := cmd.Flags().Uint64("seed", 0, "repeat the run that had this seed `N` (default: a random one)")
+	return func() uint64 {
+		if cmd.Flags().Changed("seed") {
+			return *seed
+		}
+		return bot.NewSeed()
+	}
+}
+
+func (t *terminal) genCommand() *cobra.Command {
+	var size string
+	var seed func() uint64
+	cmd := kindCommand("gen KIND", "Print a random input; its seed and answer go to standard error", func(_ *cobra.Command, _ string, s *solver.Spelling) error {
+		m, remark := t.language().Generate(s, size, seed())
+		if m == nil {
+			t.warn(plain.Render(remark))
+			return badInput
+		}
+		_, _ = t.out.WriteString(s.Input(m))
+		t.warn(plain.Render(remark))
+		return nil
+	})
+	cmd.Flags().StringVar(&size, "size", "", "`ROWSxCOLS`, or max (default: a small one)")
+	seed = seedFlag(cmd)
+	return cmd
+}

@@ -1,0 +1,82 @@
+// Mazebot answers the fire, ghost and ice maze problems, in Discord, in Slack
+// and in a terminal. Run "mazebot help" for its commands.
+package main
+
+import (
+	"bufio"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"runtime/debug"
+
+	"github.com/spf13/cobra"
+)
+
+func main() {
+	t := &terminal{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr, environ: os.Environ()}
+	os.Exit(t.run(context.Background(), os.Args[1:]))
+}
+
+// A status is an error that sets the exit status, after its cause was printed.
+// Any other error is printed, and means bad input or usage.
+type status int
+
+const (
+	failed   status = 1 // a check failed, or the bot could not run
+	badInput status = 2
+)
+
+func (s status) Error() string { return fmt.Sprintf("exit status %d", int(s)) }
+
+// run runs a command line and returns its exit status.
+func (t *terminal) run(ctx context.Context, args []string) int {
+	t.out = bufio.NewWriterSize(t.stdout, 64<<10)
+	root := &cobra.Command{
+		Use:   "mazebot",
+		Short: "Answer the fire, ghost and ice maze problems as their judges would",
+		Example: `  mazebot solve maze.txt
+  mazebot stress fire -- java Main
+  mazebot serve`,
+		SilenceErrors: true, SilenceUsage: true,
+		PersistentPreRunE: func(*cobra.Command, []string) error { return t.checkLanguage() },
+	}
+	root.PersistentFlags().StringVar(&t.lang, "lang", "", "reply in `en` or ko (default: MAZEBOT_LANG, or as the input and the locale suggest)")
+	root.AddCommand(
+		t.solveCommand(), t.checkCommand(), t.trapsCommand(), t.genCommand(), t.stressCommand(), t.rulesCommand(),
+		t.serveCommand(), t.setupCommand(), t.doctorCommand(), t.healthCommand(), t.versionCommand(),
+	)
+	root.SetArgs(args)
+	root.SetOut(t.out)
+	root.SetErr(t.stderr)
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		return fmt.Errorf("%w (see %q)", err, cmd.CommandPath()+" --help")
+	})
+
+	err := root.ExecuteContext(ctx)
+	if unwritten := t.out.Flush(); unwritten != nil {
+		err = t.fail(unwritten)
+	}
+	if s, ok := errors.AsType[status](err); ok {
+		return int(s)
+	}
+	if err != nil {
+		t.warn("mazebot: " + err.Error())
+		return int(badInput)
+	}
+	return 0
+}
+
+// version is set by the linker in a release.
+var version string
+
+func (t *terminal) versionCommand() *cobra.Command {
+	return &cobra.Command{
+		Use: "version", Short: "Print the version", Args: cobra.NoArgs,
+		Run: func(*cobra.Command, []string) {
+			info, _ := debug.ReadBuildInfo() // a module's binary always has it
+			t.println("mazebot " + cmp.Or(version, info.Main.Version) + " " + info.GoVersion)
+		},
+	}
+}

@@ -1,0 +1,134 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"sync"
+	"syscall"
+	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/collectors"
+	"github.com/spf13/cobra"
+
+	"mazebot/adapters"
+	"mazebot/adapters/discord"
+	"mazebot/adapters/slack"
+	"mazebot/bot"
+	"mazebot/config"
+)
+
+const (
+	// drainTime leaves a margin within the 8 seconds that stopping may take.
+	drainTime = 7 * time.Second
+	// memoryTarget makes the collector work harder well before the 200 MB that the bot promises.
+	memoryTarget = 128 << 20
+)
+
+// A platform is a chat that the bot can connect to.
+type platform interface {
+	Name() string
+	Run(context.Context) error
+	Close()
+}
+
+func discordConfig(c *config.Config) discord.Config {
+	return discord.Config{Token: c.DiscordToken, APIURL: &c.DiscordAPIURL, ShardID: c.DiscordShardID, ShardCount: c.DiscordShardCount}
+}
+
+func slackConfig(c *config.Config) slack.Config {
+	return slack.Config{BotToken: c.SlackBotToken, AppToken: c.SlackAppToken, APIURL: &c.SlackAPIURL}
+}
+
+func (t *terminal) serveCommand() *cobra.Command {
+	return &cobra.Command{
+		Use: "serve", Short: "Run the bot on Discord, Slack or both", Args: cobra.NoArgs,
+		Long: `Run the bot on Discord, Slack or both. Set DISCORD_TOKEN, or SLACK_BOT_TOKEN and
+SLACK_APP_TOKEN; "mazebot setup" shows how to get them.`,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			c, err := t.loadConfig()
+			if err != nil {
+				return err
+			}
+			if t.getenv("GOMEMLIMIT") == "" {
+				debug.SetMemoryLimit(memoryTarget)
+			}
+			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+			defer stop()
+			log := slog.New(slog.NewJSONHandler(t.stderr, &slog.HandlerOptions{Level: c.LogLevel}))
+			if err := serve(ctx, c, log); err != nil {
+				log.Error("the bot cannot run", "error", err)
+				return failed
+			}
+			return nil
+		},
+	}
+}
+
+func (t *terminal) loadConfig() (*config.Config, error) {
+	c, err := config.Load(t.environ)
+	if err != nil {
+		return nil, t.fail(fmt.Errorf("%w\n%s", err, `"mazebot setup discord" and "mazebot setup slack" show how to get tokens. "mazebot solve" needs none.`))
+	}
+	return c, nil
+}
+
+// serve runs the bot until the context ends, or no platform is left.
+func serve(ctx context.Context, c *config.Config, log *slog.Logger) error {
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", c.HTTPAddr)
+	if err != nil {
+		return fmt.Errorf("MAZEBOT_HTTP_ADDR: %w", err)
+	}
+	metrics := prometheus.NewRegistry()
+	metrics.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	options := adapters.Options{Unasked: c.SpeaksUnasked, MaxInputBytes: c.MaxInputBytes, Log: log, Metrics: metrics}
+	if c.Language != "auto" {
+		options.Language = bot.Language(c.Language)
+	}
+	relay := adapters.NewRelay(options)
+
+	var platforms []platform
+	if c.DiscordToken != "" {
+		platforms = append(platforms, discord.New(discordConfig(c), relay, log))
+	}
+	if c.SlackBotToken != "" {
+		platforms = append(platforms, slack.New(slackConfig(c), relay, log))
+	}
+	for _, p := range platforms {
+		relay.SetState(p.Name(), adapters.Connecting)
+		defer p.Close()
+	}
+
+	server := &http.Server{Handler: watchHandler(relay, metrics), ReadHeaderTimeout: 5 * time.Second, IdleTimeout: time.Minute, ErrorLog: slog.NewLogLogger(log.Handler(), slog.LevelWarn)}
+	go func() { _ = server.Serve(listener) }() // it ends only by Close
+	defer server.Close()
+	log.Info("listening", "address", listener.Addr().String())
+
+	var running sync.WaitGroup
+	for _, p := range platforms {
+		running.Go(func() {
+			if err := p.Run(ctx); err != nil {
+				log.Error("platform stopped", "platform", p.Name(), "error", err)
+			}
+			relay.SetState(p.Name(), adapters.Stopped)
+		})
+	}
+	running.Wait()
+
+	stopped := ctx.Err() != nil
+	drain, cancel := context.WithTimeout(context.WithoutCancel(ctx), drainTime)
+	defer cancel()
+	relay.Close(drain)
+	if !stopped {
+		return errors.New("no platform is left")
+	}
+	log.Info("stopped")
+	return nil
+}

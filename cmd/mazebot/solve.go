@@ -1,0 +1,203 @@
+package main
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"mazebot/bot"
+	"mazebot/solver"
+)
+
+// A solving is one run of "mazebot solve".
+type solving struct {
+	*terminal
+	judge, json    bool
+	view, png, gif string
+
+	mazes  int // how many were shown
+	drawn  bool
+	status error
+}
+
+func (t *terminal) solveCommand() *cobra.Command {
+	s := &solving{terminal: t}
+	cmd := &cobra.Command{
+		Use:   "solve [FILE...]",
+		Short: "Answer the mazes in files, or in standard input",
+		RunE:  func(_ *cobra.Command, files []string) error { return s.run(files) },
+	}
+	flags := cmd.Flags()
+	flags.BoolVar(&s.judge, "judge", false, "print only the verdicts, one to a line")
+	flags.BoolVar(&s.json, "json", false, "print one JSON object for each maze")
+	flags.StringVar(&s.view, "view", "", "show the search's `steps` or times in place of the overlay")
+	flags.StringVar(&s.png, "png", "", "draw the first maze in this `FILE`")
+	flags.StringVar(&s.gif, "gif", "", "animate the first maze in this `FILE`")
+	return cmd
+}
+
+func (s *solving) run(files []string) error {
+	switch {
+	case s.view != "" && s.view != "steps" && s.view != "times":
+		return fmt.Errorf("--view takes steps or times, not %q", s.view)
+	case s.judge && s.json, s.view != "" && (s.judge || s.json):
+		return errors.New("--judge, --json and --view exclude one another")
+	case len(files) == 0:
+		files = []string{"-"}
+	}
+	for _, name := range files {
+		if slices.ContainsFunc([]string{s.png, s.gif}, func(out string) bool { return sameFile(name, out) }) {
+			return fmt.Errorf("the picture would overwrite the input %s", name)
+		}
+	}
+
+	for _, name := range files {
+		blocks, err := s.read(name)
+		if err != nil {
+			s.status = err
+			continue
+		}
+		source := source{blocks: blocks, several: len(files) > 1}
+		if len(files) > 1 {
+			source.prefix = name + ": "
+		}
+		s.solveAll(&source)
+	}
+	return s.status
+}
+
+func sameFile(a, b string) bool {
+	if b == "" {
+		return false
+	}
+	infoA, errA := os.Stat(a)
+	infoB, errB := os.Stat(b)
+	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
+}
+
+// A source is one file's worth of mazes.
+type source struct {
+	blocks   []string
+	prefix   string // for its messages
+	several  bool   // the mazes are numbered
+	language bot.Language
+}
+
+// languageOf looks for Hangul only once there is something to say.
+func (s *solving) languageOf(src *source) bot.Language {
+	if src.language == "" {
+		src.language = s.language(src.blocks...)
+	}
+	return src.language
+}
+
+// solveAll streams the answers, one maze behind, to know whether to number them.
+func (s *solving) solveAll(src *source) {
+	var held solver.Found
+	found := false
+	for f := range bot.Mazes(src.blocks) {
+		if found {
+			src.several = true
+			s.solveOne(src, held)
+		}
+		held, found = f, true
+	}
+	if found {
+		s.solveOne(src, held)
+		return
+	}
+	if src.prefix != "" {
+		s.warn(src.prefix)
+	}
+	s.status = s.answer(bot.Command{}, src.blocks)
+}
+
+func (s *solving) solveOne(src *source, f solver.Found) {
+	s.mazes++
+	number, prefix := 0, src.prefix
+	if src.several {
+		number = s.mazes
+	}
+	if f.Err != nil || len(f.Warnings) > 0 && (s.judge || s.json) {
+		if src.several {
+			prefix += fmt.Sprintf("%d. ", number)
+		}
+		for _, remark := range s.languageOf(src).Remarks(f) {
+			s.warn(prefix + plain.Render(remark))
+		}
+	}
+	switch {
+	case f.Err != nil:
+		s.status = badInput
+		return
+	case s.judge:
+		s.println(f.Maze.Judge())
+	case s.json:
+		s.printJSON(src, f)
+	default:
+		if s.mazes > 1 {
+			s.println("")
+		}
+		s.show(s.languageOf(src).Explain(f, s.view, number)...)
+	}
+	if !s.drawn {
+		s.drawn = true
+		s.draw(src, f.Maze, s.png, false)
+		s.draw(src, f.Maze, s.gif, true)
+	}
+}
+
+func (s *solving) draw(src *source, m *solver.Maze, path string, animated bool) {
+	if path == "" {
+		return
+	}
+	file, notes, err := s.languageOf(src).Draw(m, animated)
+	if err == nil {
+		err = os.WriteFile(path, file.Data, 0o666)
+	}
+	if err != nil {
+		s.warn("mazebot: " + err.Error())
+		s.status = badInput
+	} else if notes != nil {
+		s.warn(path + ": " + plain.Render(notes...))
+	}
+}
+
+// A report is one line of --json. Its fields are a promise to users.
+type report struct {
+	Kind     string   `json:"kind"`
+	Rows     int      `json:"rows"`
+	Cols     int      `json:"cols"`
+	Verdict  string   `json:"verdict"`
+	Escaped  bool     `json:"escaped"`
+	Time     *int     `json:"time"`
+	Path     [][2]int `json:"path"`
+	Overlay  []string `json:"overlay"`
+	Warnings []string `json:"warnings"`
+}
+
+func (s *solving) printJSON(src *source, f solver.Found) {
+	r := f.Maze.Solve()
+	out := report{
+		Kind: f.Maze.Spelling().Problem.Name, Rows: f.Maze.Rows(), Cols: f.Maze.Cols(),
+		Verdict: r.Verdict, Escaped: r.Outcome == solver.Escaped,
+		Path: [][2]int{}, Overlay: strings.Split(r.Overlay(), "\n"), Warnings: []string{},
+	}
+	if out.Escaped {
+		out.Time = &r.Time
+	}
+	for _, c := range r.Path() {
+		out.Path = append(out.Path, [2]int{c.Row, c.Col})
+	}
+	for _, remark := range s.languageOf(src).Remarks(f) {
+		out.Warnings = append(out.Warnings, plain.Render(remark))
+	}
+	encoder := json.NewEncoder(s.out)
+	encoder.SetEscapeHTML(false) // the arrows stay readable
+	_ = encoder.Encode(out)      // a failed write shows when the output is flushed
+}
