@@ -80,7 +80,8 @@ func (q *queue) push(t *task) bool {
 	if t.lane.pool == urgent {
 		limit += limit / 4
 	}
-	if q.closed {
+	// The work that is being finished may still need an urgent call made for it.
+	if q.closed && (t.lane.pool != urgent || q.workers == [pools]int{}) {
 		return false
 	}
 	for q.bytes+t.size > limit {

@@ -50,14 +50,14 @@ func (s *scanner) headerAt(l, above *line) (h header, ok bool) {
 	*l, *above = readLine(s.text, l.start), readLine(s.text[:above.next], above.start)
 	first := s.firstRow(&h)
 	s.fit(&h, first)
-	likeRowBelow := l.separated && first.separated && first.width == l.width
+	likeRowBelow := first.rowOf&l.rowOf != 0 && l.separated && first.separated && first.width == l.width
 	likeRowAbove := above.rowOf&l.rowOf != 0 && above.separated == l.separated && above.width == l.width
 	switch {
 	case h.fits:
 		return h, !likeRowAbove || !likeRowBelow
 	case likeRowAbove && (!l.separated || likeRowBelow):
 		return h, false
-	case likeRowBelow: // a row, unless it gives the width
+	case likeRowBelow && l.width == 2: // a row, unless it gives the width
 		return h, (h.a == l.width || h.b == l.width) && !s.fitsBelow(first)
 	case first.isPair() && s.fitsBelow(first):
 		return h, false
@@ -78,14 +78,14 @@ func (s *scanner) firstRow(h *header) line {
 	return l
 }
 
-// fitsBelow reports whether a line is a header that fits the lines below it.
+// fitsBelow reports whether a line is a header that fits a grid with a start.
 func (s *scanner) fitsBelow(l line) bool {
 	h := header{next: l.next}
 	var ok bool
 	if h.a, h.b, ok = l.pair(); ok {
 		s.fit(&h, s.firstRow(&h))
 	}
-	return h.fits
+	return h.fits && tallyOf(s.text, span{h.next, h.end}).startOf != 0
 }
 
 // fitClean is fit for input in the judge's exact format, which it neither
@@ -137,7 +137,7 @@ func (s *scanner) fit(h *header, first line) {
 // scanHeaded emits the grid below a header and returns the offset after it.
 func (s *scanner) scanHeaded(h *header) int {
 	if h.clean != nil {
-		if end := s.surplus(h, indexOf(h.clean.spelling), h.clean.cols); end == h.end {
+		if end := s.surplus(h, indexOf(h.clean.spelling), h.clean.cols, true); end == h.end {
 			s.emit(s.accept(h.clean, h, true))
 			return end
 		}
@@ -150,7 +150,7 @@ func (s *scanner) scanHeaded(h *header) int {
 	t := tallyOf(s.text, grid)
 	spelling := t.best(s.counted())
 	if h.fits {
-		grid.end = s.surplus(h, spelling, first.width)
+		grid.end = s.surplus(h, spelling, first.width, t.startOf != 0)
 	} else {
 		grid.end = s.trimEnd(grid, spelling, first.width)
 	}
@@ -159,7 +159,7 @@ func (s *scanner) scanHeaded(h *header) int {
 }
 
 // surplus returns the end of any further rows after those that a header promised.
-func (s *scanner) surplus(h *header, spelling, width int) int {
+func (s *scanner) surplus(h *header, spelling, width int, started bool) int {
 	end := h.end
 	for {
 		l := cutLine(s.text, end)
@@ -169,8 +169,8 @@ func (s *scanner) surplus(h *header, spelling, width int) int {
 		if l.measure(); !l.rowOf.has(spelling) || l.isPair() && (!l.separated || s.opensGrid(l)) {
 			return end
 		}
-		// After a blank line, only rows that are no maze by themselves belong to this one.
-		if l.apart && (l.width != width || s.runAt(l, len(s.text)).startOf != 0) {
+		// After a blank line, a whole grid takes only rows that are no maze by themselves.
+		if l.apart && started && (l.width != width || s.runAt(l, len(s.text)).startOf != 0) {
 			return end
 		}
 		end = l.next
@@ -180,7 +180,7 @@ func (s *scanner) surplus(h *header, spelling, width int) int {
 // opensGrid reports whether a pair that could be a row is the next header.
 func (s *scanner) opensGrid(l line) bool {
 	below := readLine(s.text, l.next)
-	return s.fitsBelow(l) || below.rowOf != 0 && !below.separated
+	return s.fitsBelow(l) || below.rowOf != 0 && !below.separated && below.width > 1
 }
 
 // misfitEnd returns the end of the grid below a header that does not fit it.
@@ -193,15 +193,17 @@ func (s *scanner) misfitEnd(h *header, first line) int {
 	last := first
 	for rows := 1; ; rows++ {
 		l := readLine(s.text, last.next)
+		below := readLine(s.text, l.next)
 		switch {
+		case l.isPair() && l.separated:
+			twoWide := h.a == l.width || h.b == l.width || last.width == l.width
+			ok = twoWide && (rows < promised && below.separated || !s.opensGrid(l))
 		case l.isPair():
-			ok = last.separated && last.width == 2 && l.separated && !s.opensGrid(l) || !l.separated && l.width == last.width && !s.fitsBelow(l)
+			ok = l.width == last.width && !s.fitsBelow(l)
 		case l.rowOf != 0:
 			ok = rows < promised || !l.apart || l.width == last.width && (rows == 1 || last.apart)
 		default: // a spoilt row
-			below := readLine(s.text, l.next)
-			ok = l.word() && l.width == last.width && !l.apart ||
-				rows < promised && below.rowOf != 0 && !below.isPair()
+			ok = l.word() && l.width == last.width && !l.apart || rows < promised && below.rowOf != 0 && !below.isPair()
 		}
 		if !ok {
 			return last.next

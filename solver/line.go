@@ -1,6 +1,7 @@
 package solver
 
 import (
+	"cmp"
 	"iter"
 	"math"
 	"strings"
@@ -210,16 +211,15 @@ func (t *tally) add(l *line) {
 	t.startOf |= l.startOf
 }
 
+// candidates returns the spellings that the lines may be in.
+func (t *tally) candidates() spellingSet { return cmp.Or(t.startOf, t.rowOf) }
+
 // best returns the index of the spelling that the lines are most like. A start
 // symbol decides first, then the symbols that fit, then whether there is a count line.
 func (t *tally) best(counted bool) int {
-	candidates := t.startOf
-	if candidates == 0 {
-		candidates = t.rowOf
-	}
 	best := -1
 	for i, s := range spellings {
-		if candidates.has(i) && (best < 0 || t.scores[i] > t.scores[best] ||
+		if t.candidates().has(i) && (best < 0 || t.scores[i] > t.scores[best] ||
 			t.scores[i] == t.scores[best] && s.Counted == counted && spellings[best].Counted != counted) {
 			best = i
 		}

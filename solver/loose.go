@@ -94,8 +94,7 @@ func (ls *looseScan) take(p *piece) {
 		*held = *p
 		return
 	}
-	related := held.rowOf&p.rowOf != 0
-	if !related && (p.numbers || p.rows == 1 && ls.wordLike(p)) {
+	if ls.mayBeProse(p) && !ls.mayBeProse(held) && p.rowOf&held.candidates() == 0 {
 		ls.flush(p) // prose, so the grid above may still go on below it
 		return
 	}
@@ -104,6 +103,7 @@ func (ls *looseScan) take(p *piece) {
 	for l := range linesOf(ls.text, span{held.end, p.start}) {
 		blank, words = false, words && l.word()
 	}
+	related := held.rowOf&p.rowOf != 0
 	incomplete := related && (held.startOf == 0 || p.startOf == 0)
 	switch {
 	case incomplete && blank && !held.dense && !p.dense:
@@ -131,10 +131,11 @@ func (p *piece) join(next *piece) {
 	p.numbers = p.numbers && next.numbers
 }
 
-// wordLike reports whether a piece has lower-case letters and no terrain.
-func (ls *looseScan) wordLike(p *piece) bool {
+// mayBeProse reports whether a piece is numbers, or a word in lower case.
+func (ls *looseScan) mayBeProse(p *piece) bool {
 	text := ls.text[p.start:p.end]
-	return strings.ContainsFunc(text, unicode.IsLower) && !strings.ContainsAny(text, spellings[p.best(false)].terrain)
+	return p.numbers ||
+		p.rows == 1 && strings.ContainsFunc(text, unicode.IsLower) && !strings.ContainsAny(text, spellings[p.best(false)].terrain)
 }
 
 // flush emits a piece as a grid.
@@ -157,8 +158,8 @@ func (ls *looseScan) flush(p *piece) {
 	var skipped []Warning
 	for _, l := range []*line{&above, &below} {
 		switch {
-		case l.apart && p.dense || l.text == "" || l.label || l.output():
-		case holdsRow(l, spelling, width) && (!l.apart || p.rows > 1):
+		case l.apart && p.dense || l.text == "" || l.label || l.output() || width > 1 && ls.mayBeProse(p):
+		case holdsRow(l, spelling, width) && (!l.apart || l.startOf == 0):
 			grid = span{min(grid.start, l.start), max(grid.end, l.next)}
 		case !l.apart && l.word() && l.width == width && shapedLikeRow(l.text):
 			skipped = append(skipped, Warning{Doubt: SkippedLine, Text: l.text})
@@ -173,7 +174,7 @@ func (ls *looseScan) flush(p *piece) {
 		}}
 	case f.Maze != nil && skipped != nil:
 		f.Warnings, f.Confidence = append(f.Warnings, skipped...), min(f.Confidence, Likely)
-	case f.Confidence == Faint && p.beside && p.scores[spelling] == p.first && !ls.wordLike(p):
+	case f.Confidence == Faint && p.beside && p.scores[spelling] == p.first && !ls.mayBeProse(p):
 		f.Confidence = Likely // symbols alone, among grids, are no word
 	}
 	ls.emit(f)
@@ -188,13 +189,18 @@ func (ls *looseScan) trim(in span, spelling int) (grid span, width int) {
 			model = *l
 		}
 	}
+	// A number of four digits or more that is one off the width is far more
+	// likely a mistyped row than the answer of so narrow a grid.
+	fits := func(l *line) bool {
+		return !model.separated && (l.width == model.width || l.width >= 4 && max(l.width-model.width, model.width-l.width) == 1)
+	}
 	grid = span{model.start, model.next}
 	for l := range linesOf(ls.text, in) {
 		switch {
 		case !l.rowOf.has(spelling):
 		case l.start < grid.start && (!l.output() || l.width >= model.width-1):
 			grid.start = l.start
-		case l.next > grid.end && (!l.output() || l.width == model.width && !model.separated):
+		case l.next > grid.end && (!l.output() || fits(l)):
 			grid.end = l.next
 		}
 	}

@@ -40,6 +40,7 @@ func (s *scanner) validate(grid span, spelling int, h *header) Found {
 	switch {
 	case h != nil && signed && hasTerrain && d.foreign <= 2:
 		f.Confidence = Sure
+	case h == nil && d.foreign > 2 && d.badRow != nil && !strings.Contains(cells, "#"): // "Hmm...", "ok.."
 	case h != nil && hasStart,
 		(h != nil || d.rows > 1) && strings.ContainsAny(cells, ".#"),
 		d.rows > 1 && hasStart && (hasTerrain || !d.lowerCase),

@@ -157,8 +157,8 @@ func (g *gateway) dial(ctx context.Context) (*websocket.Conn, error) {
 		}
 		address = found.URL
 	}
-	if g.session == "" && g.identifies.Tokens() < 1 { // wait here, not on an open socket
-		if err := web.Sleep(ctx, time.Duration((1-g.identifies.Tokens())/float64(g.identifies.Limit())*float64(time.Second))); err != nil {
+	if g.session == "" {
+		if err := g.awaitIdentify(ctx); err != nil {
 			return nil, err
 		}
 	}
@@ -166,6 +166,13 @@ func (g *gateway) dial(ctx context.Context) (*websocket.Conn, error) {
 	dialer := websocket.Dialer{Proxy: http.ProxyFromEnvironment, HandshakeTimeout: g.config.Timeout}
 	conn, _, err := dialer.DialContext(ctx, address, nil) //nolint:bodyclose // gorilla needs no close
 	return conn, web.Scrub(err)
+}
+
+// awaitIdentify waits, before a socket is open, until the budget has an identify
+// in it. Only sending one spends it, so an outage costs none.
+func (g *gateway) awaitIdentify(ctx context.Context) error {
+	seconds := (1 - g.identifies.Tokens()) / float64(g.identifies.Limit())
+	return web.Sleep(ctx, time.Duration(seconds*float64(time.Second)))
 }
 
 // listen reads frames until the connection is of no more use.

@@ -48,7 +48,7 @@ func (i *interaction) option(name string) (value string) {
 	return value
 }
 
-// boxID begins the ID of a paste box. The command follows it.
+// boxID begins the ID of a paste box. The language and the command follow it.
 const boxID = "v1:box:"
 
 func (c *Client) onInteraction(in *interaction) {
@@ -72,7 +72,8 @@ func (c *Client) onInteraction(in *interaction) {
 		reply := ownMessage(&in.Message, adapters.Message{Ref: in.Message.ref()})
 		i = button.Press(&reply, i.User, i.Locale)
 	case in.Type == discordgo.InteractionModalSubmit:
-		i.Words, i.Message.Text = strings.TrimPrefix(in.Data.CustomID, boxID), leaf(in.Data.Components).Value
+		i.Locale, i.Words, _ = strings.Cut(strings.TrimPrefix(in.Data.CustomID, boxID), ":")
+		i.Message.Text = leaf(in.Data.Components).Value
 	case in.Type != discordgo.InteractionApplicationCommand:
 		return
 	case in.Data.TargetID != "":
@@ -113,5 +114,5 @@ type modal struct {
 
 func pasteBox(l bot.Language, words string) *modal {
 	field := discordgo.TextInput{CustomID: "maze", Label: l.Label("box_field"), Style: discordgo.TextInputParagraph, Required: true, MaxLength: 4000}
-	return &modal{boxID + words, l.Label("box_title"), []discordgo.MessageComponent{discordgo.ActionsRow{Components: []discordgo.MessageComponent{field}}}}
+	return &modal{boxID + string(l) + ":" + words, l.Label("box_title"), []discordgo.MessageComponent{discordgo.ActionsRow{Components: []discordgo.MessageComponent{field}}}}
 }

@@ -93,7 +93,7 @@ func unquote(text string) string {
 		bare := line
 		if quoted(line) {
 			marks := line[:len(line)-len(strings.TrimLeft(line, "> \t"))]
-			if strings.HasSuffix(marks, " ") || quoted(above) || quoted(rest) {
+			if strings.ContainsAny(marks, " \t") || quoted(above) || quoted(rest) {
 				bare = line[len(marks):]
 			}
 		}

@@ -114,21 +114,21 @@ func serve(ctx context.Context, c *config.Config, log *slog.Logger) error {
 	var running sync.WaitGroup
 	for _, p := range platforms {
 		running.Go(func() {
-			if err := p.Run(ctx); err != nil {
+			err := p.Run(ctx)
+			if relay.SetState(p.Name(), adapters.Stopped); err != nil {
 				log.Error("platform stopped", "platform", p.Name(), "error", err)
 			}
-			relay.SetState(p.Name(), adapters.Stopped)
 		})
 	}
 	running.Wait()
 
 	stopped := ctx.Err() != nil
+	log.Info("stopping")
 	drain, cancel := context.WithTimeout(context.WithoutCancel(ctx), drainTime)
 	defer cancel()
 	relay.Close(drain)
 	if !stopped {
 		return errors.New("no platform is left")
 	}
-	log.Info("stopped")
 	return nil
 }

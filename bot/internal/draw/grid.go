@@ -105,10 +105,11 @@ func (s *scene) drawRoute(steps int) (runner solver.Cell) {
 			visit(step, s.centre(c), to, d)
 		}
 	}
-	line := func(width int, colour ink) {
-		walk(func(_ int, from, to image.Point, _ solver.Direction) {
-			r := image.Rectangle{from, to}.Canon()
-			s.fill(image.Rectangle{r.Min.Sub(image.Pt(width/2, width/2)), r.Max.Add(image.Pt(width-width/2, width-width/2))}, colour)
+	line := func(width int, first ink, inks int) {
+		walk(func(step int, from, to image.Point, _ solver.Direction) {
+			stroke := image.Rectangle{from, to}.Canon().Sub(image.Pt(width/2, width/2))
+			stroke.Max = stroke.Max.Add(image.Pt(width, width))
+			s.fill(stroke, first+ink((step-1)*inks/r.Steps()))
 		})
 	}
 
@@ -116,16 +117,16 @@ func (s *scene) drawRoute(steps int) (runner solver.Cell) {
 	// unless the route is so long that it would then cover the maze.
 	width := max(s.cell/7, 4)
 	if width+2 > s.cell && r.Steps()*s.cell*width > s.grid.Dx()*s.grid.Dy()/4 && r.Steps() > maxGridSide {
-		width = max(s.cell-1, 1)
+		line(max(s.cell-1, 1), firstLeg, shades)
 	} else {
-		line(width+2, white)
+		line(width+2, white, 1)
+		line(width, route, 1)
 	}
-	line(width, route)
 
 	size := max(s.cell*3/8, 12)
 	every := max((size*2+s.cell-1)/s.cell, 1)
 	if s.cell < roomForLetters {
-		every = max(4*size/s.cell, r.Steps()/150) | 1
+		every = max(4*size/s.cell, r.Steps()/60) | 1
 	}
 	walk(func(step int, from, to image.Point, d solver.Direction) {
 		leaves := !to.In(s.grid)
@@ -145,7 +146,7 @@ func (s *scene) drawRoute(steps int) (runner solver.Cell) {
 
 func (s *scene) drawMarkers(now int, runner solver.Cell) {
 	r, m, spelling := s.result, s.result.Maze, s.result.Maze.Spelling()
-	size := max(s.cell*5/8, minMarker)
+	size := max(s.cell*9/16, minMarker)
 	const few = 30 // hazards that can each have a marker larger than their cell
 	if hazards := strings.Count(m.String(), string(spelling.Hazard)); s.cell >= roomForLetters || hazards <= few {
 		hazardSize := size

@@ -17,6 +17,7 @@ const (
 	white
 	black
 	grey
+	slate
 	wall
 	route
 	stand
@@ -24,14 +25,19 @@ const (
 	hazard
 	firstShade
 
-	shades = 16
+	shades   = 16
+	firstLeg = firstShade + shades // the inks of a route that shows its direction by getting darker
 )
 
-func palette(spreads bool) []color.RGBA {
+func palette(spreads bool, cell int) []color.RGBA {
 	colours := []color.RGBA{
 		paper: {0xf7, 0xf7, 0xf4, 0xff}, white: {0xff, 0xff, 0xff, 0xff}, black: {0x14, 0x16, 0x1a, 0xff},
-		grey: {0xc9, 0xcd, 0xd2, 0xff}, wall: {0x4a, 0x50, 0x5a, 0xff}, route: {0x00, 0x5f, 0xb2, 0xff},
+		grey: {0xc9, 0xcd, 0xd2, 0xff}, slate: {0x4a, 0x50, 0x5a, 0xff}, route: {0x00, 0x5f, 0xb2, 0xff},
 		stand: {0x56, 0xb4, 0xe9, 0xff}, exit: {0x00, 0x80, 0x5e, 0xff}, hazard: {0x9e, 0x2f, 0x00, 0xff},
+	}
+	// Dark walls of a pixel or two would drown the route.
+	if colours[wall] = colours[slate]; cell < 4 {
+		colours[wall] = color.RGBA{0xa3, 0xa8, 0xb0, 0xff}
 	}
 	from, to := color.RGBA{0xff, 0xff, 0xff, 0xff}, color.RGBA{0xa9, 0xcf, 0xe6, 0xff} // slip time
 	if spreads {
@@ -39,6 +45,9 @@ func palette(spreads bool) []color.RGBA {
 	}
 	for i := range shades {
 		colours = append(colours, mix(from, to, i, shades-1))
+	}
+	for i := range shades {
+		colours = append(colours, mix(colours[stand], color.RGBA{0x00, 0x22, 0x66, 0xff}, i, shades-1))
 	}
 	return colours
 }
@@ -89,7 +98,7 @@ func newScene(r *solver.Result, labels Labels) *scene {
 	corner := image.Pt((width-cols*s.cell)/2, margin+lineHeight+labelSize*3/2+s.gap)
 	s.grid = image.Rectangle{corner, corner.Add(image.Pt(cols, rows).Mul(s.cell))}
 	legend := s.layOutLegend(width)
-	s.canvas = newCanvas(image.Pt(width, legend[len(legend)-1].at.Y+lineHeight), palette(r.Spreads()))
+	s.canvas = newCanvas(image.Pt(width, legend[len(legend)-1].at.Y+lineHeight), palette(r.Spreads(), s.cell))
 
 	s.write(labels.Title, titleSize, image.Pt(margin, margin+lineHeight/3))
 	s.drawNumbers()
@@ -137,9 +146,9 @@ func (s *scene) drawNumbers() {
 	}
 	rows, cols := s.result.Maze.Rows(), s.result.Maze.Cols()
 	each(cols, labelSize*(len(strconv.Itoa(cols))+1)*3/4, func(col int, number *image.Alpha) {
-		s.stamp(number, image.Pt(s.centre(solver.Cell{Col: col}).X, s.grid.Min.Y-s.gap-labelSize*3/4), wall)
+		s.stamp(number, image.Pt(s.centre(solver.Cell{Col: col}).X, s.grid.Min.Y-s.gap-labelSize*3/4), slate)
 	})
 	each(rows, labelSize*(len(strconv.Itoa(rows))+1)*2/3, func(row int, number *image.Alpha) {
-		s.stamp(number, image.Pt(s.grid.Min.X-s.gap-number.Rect.Max.X, s.centre(solver.Cell{Row: row}).Y), wall)
+		s.stamp(number, image.Pt(s.grid.Min.X-s.gap-number.Rect.Max.X, s.centre(solver.Cell{Row: row}).Y), slate)
 	})
 }

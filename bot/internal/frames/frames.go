@@ -23,7 +23,8 @@ func Sample(last, n int) []int {
 }
 
 // LastMove returns the move with which the search ends: the one that reaches
-// the exit, or the last that the runner can make.
+// the exit, the one in which the hazard takes the last of the frontier, or else
+// the last that the runner can make.
 func LastMove(r *solver.Result) int {
 	if r.Outcome == solver.Escaped {
 		return r.Moves(r.Exit)
@@ -33,6 +34,9 @@ func LastMove(r *solver.Result) int {
 		for col := 1; col <= r.Maze.Cols(); col++ {
 			last = max(last, r.Moves(solver.Cell{Row: row, Col: col}))
 		}
+	}
+	if r.Outcome == solver.TooLate {
+		last++
 	}
 	return last
 }

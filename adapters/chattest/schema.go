@@ -1,0 +1,52 @@
+package chattest
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+
+	"github.com/santhosh-tekuri/jsonschema/v6"
+)
+
+// Shared returns the path of something in the folder "shared" beside the
+// checkout, which holds other people's data, or "" if it is not there.
+func Shared(name string) string {
+	dir, _ := os.Getwd()
+	for ; dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
+		if _, err := os.Stat(filepath.Join(dir, "go.mod")); err != nil {
+			continue
+		}
+		path := filepath.Join(dir, "..", "shared", name)
+		if _, err := os.Stat(path); err == nil {
+			return path
+		}
+	}
+	return ""
+}
+
+var schemas = struct {
+	sync.Mutex
+	compiler *jsonschema.Compiler
+	file     func() string
+}{compiler: jsonschema.NewCompiler(), file: sync.OnceValue(func() string { return Shared("discord-openapi.json") })}
+
+// validateBody checks a request's JSON against Discord's own schema, if that is at hand.
+func validateBody(method, path string, body []byte) error {
+	if schemas.file() == "" {
+		return nil
+	}
+	escape := strings.NewReplacer("/", "~1", "{", "%7B", "}", "%7D").Replace
+	schemas.Lock()
+	schema, err := schemas.compiler.Compile(schemas.file() + "#/paths/" + escape(path) + "/" + strings.ToLower(method) + "/requestBody/content/application~1json/schema")
+	schemas.Unlock()
+	if err != nil {
+		return err
+	}
+	value, err := jsonschema.UnmarshalJSON(bytes.NewReader(body))
+	if err != nil {
+		return err
+	}
+	return schema.Validate(value)
+}

@@ -1,0 +1,155 @@
+package chattest
+
+import (
+	"encoding/json"
+	"maps"
+	"net/http"
+	"slices"
+	"time"
+
+	"github.com/gorilla/websocket"
+)
+
+// socketMode is the state of the local Slack's sockets, under the server's lock.
+type socketMode struct {
+	sockets        []*websocket.Conn
+	turn           int
+	unacknowledged map[string]*envelope
+	refusals       int // connections still to be dropped as soon as they open
+}
+
+type envelope struct {
+	kind     string
+	payload  any
+	attempts int
+	sent     time.Time
+	socket   *websocket.Conn
+}
+
+func (s *Slack) deliver(kind string, payload any) {
+	s.transmit(&envelope{kind: kind, payload: payload})
+}
+
+// transmit sends an envelope to each connection in turn, or keeps it for the next.
+func (s *Slack) transmit(e *envelope) {
+	id := s.nextID()
+	if s.unacknowledged[id] = e; len(s.sockets) == 0 {
+		e.socket = nil
+		return
+	}
+	s.turn++
+	e.socket, e.sent = s.sockets[s.turn%len(s.sockets)], time.Now()
+	_ = e.socket.WriteJSON(object{"type": e.kind, "envelope_id": id, "payload": e.payload, "retry_attempt": e.attempts})
+	e.attempts++
+}
+
+// retransmit sends again what a lost connection did not acknowledge.
+func (s *Slack) retransmit() {
+	for _, id := range slices.Sorted(maps.Keys(s.unacknowledged)) {
+		if e := s.unacknowledged[id]; !slices.Contains(s.sockets, e.socket) {
+			delete(s.unacknowledged, id)
+			s.transmit(e)
+		}
+	}
+}
+
+// Deliver sends an envelope with any payload.
+func (s *Slack) Deliver(kind, payload string) {
+	defer s.lock()()
+	s.deliver(kind, json.RawMessage(payload))
+}
+
+// Redeliver sends a message's event again, as Slack does if an acknowledgement is lost.
+func (s *Slack) Redeliver(id string) {
+	defer s.lock()()
+	event := s.messageJSON(s.messages[id])
+	event["channel"] = s.messages[id].Channel
+	s.transmit(&envelope{kind: "events_api", payload: object{"type": "event_callback", "event": event}, attempts: 1})
+}
+
+// AwaitAcknowledgements waits until every envelope has been acknowledged.
+func (s *Slack) AwaitAcknowledgements() {
+	s.t.Helper()
+	s.await("acknowledgements", func() bool { return len(s.unacknowledged) == 0 })
+}
+
+// Disconnect sends every connection a disconnect frame, and then the next so
+// many as soon as they open.
+func (s *Slack) Disconnect(more int) {
+	defer s.lock()()
+	for _, socket := range s.sockets {
+		_ = socket.WriteJSON(object{"type": "disconnect", "reason": "refresh_requested"})
+	}
+	s.sockets, s.refusals = nil, more
+}
+
+// Drop cuts every connection, with no close frame.
+func (s *Slack) Drop() {
+	defer s.lock()()
+	for _, socket := range s.sockets {
+		_ = socket.Close()
+	}
+	s.sockets = nil
+}
+
+func (s *Slack) serveSocket(w http.ResponseWriter, r *http.Request) {
+	upgrader := websocket.Upgrader{CheckOrigin: func(*http.Request) bool { return true }}
+	socket, err := upgrader.Upgrade(w, r, nil)
+	if err != nil {
+		return
+	}
+	defer socket.Close()
+	defer keepPinging(socket)()
+	socket.SetReadLimit(20 << 10)
+
+	unlock := s.lock()
+	_ = socket.WriteJSON(object{"type": "hello", "num_connections": len(s.sockets) + 1})
+	if s.refusals > 0 {
+		s.refusals--
+		_ = socket.WriteJSON(object{"type": "disconnect", "reason": "too_many_websockets"})
+	} else {
+		s.sockets = append(s.sockets, socket)
+		s.connections++
+		s.retransmit()
+	}
+	unlock()
+
+	for {
+		var ack struct {
+			ID      string `json:"envelope_id"`
+			Payload struct{ Errors map[string]string }
+		}
+		err := socket.ReadJSON(&ack)
+		unlock := s.lock()
+		if err != nil {
+			s.sockets = slices.DeleteFunc(s.sockets, func(other *websocket.Conn) bool { return other == socket })
+			s.retransmit()
+			unlock()
+			return
+		}
+		if e := s.unacknowledged[ack.ID]; e != nil && e.kind != "events_api" {
+			s.require(time.Since(e.sent) < firstResponse, "an interaction was acknowledged late")
+		}
+		delete(s.unacknowledged, ack.ID)
+		for _, text := range ack.Payload.Errors {
+			s.addPost(&Post{ID: s.nextTS(), Text: text, Private: true})
+		}
+		unlock()
+	}
+}
+
+// keepPinging pings, as Slack does, or the library would reconnect.
+func keepPinging(socket *websocket.Conn) (stop func()) {
+	done := make(chan struct{})
+	go func() {
+		for tick := time.Tick(200 * time.Millisecond); ; {
+			select {
+			case <-tick:
+				_ = socket.WriteControl(websocket.PingMessage, nil, time.Now().Add(patience))
+			case <-done:
+				return
+			}
+		}
+	}()
+	return func() { close(done) }
+}

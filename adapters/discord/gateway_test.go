@@ -1,0 +1,21 @@
+package discord
+
+import (
+	"testing"
+	"testing/synctest"
+	"time"
+)
+
+func TestADayOfIdentifiesStaysInBudget(t *testing.T) {
+	for _, shards := range []int{1, 4} {
+		synctest.Test(t, func(t *testing.T) {
+			g, spent := newGateway(Config{ShardCount: shards}, nil, nil), 0
+			for end := time.Now().Add(24 * time.Hour); g.awaitIdentify(t.Context()) == nil && time.Now().Before(end); spent += shards {
+				g.identifies.Reserve()
+			}
+			if spent < 800 || spent >= 1000 {
+				t.Errorf("%d shards spend %d identifies", shards, spent)
+			}
+		})
+	}
+}

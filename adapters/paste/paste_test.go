@@ -1,0 +1,106 @@
+package paste
+
+import (
+	"errors"
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"github.com/google/go-cmp/cmp"
+)
+
+var messages = []struct {
+	name, text string
+	want       []string
+}{
+	{"prose and fences", "a```b```c", []string{"a", "b", "c"}},
+	{"a known tag", "```Text\nT1E\n```", []string{"T1E"}},
+	{"a row is no tag", "```f#\nJ.```", []string{"f#\nJ."}},
+	{"a longer fence", "````\nJ.\n````", []string{"J."}},
+	{"won signs, full width too", "￦￦￦J.₩₩₩", []string{"J."}},
+	{"inline code", "is `N.D` right?", []string{"is", "N.D", "right?"}},
+	{"an inline word stays", "check `4`", []string{"check 4"}},
+	{"rows marked one by one", "`###`\n`#J#`\n`###`", []string{"###\n#J#\n###"}},
+	{"the first of them after prose", "see `###`\n`#J#`", []string{"see ###\n#J#"}},
+	{"backticks for cells", "#`#\n#`J", []string{"#`#\n#`J"}},
+	{"quotes", ">>> a\n> > b\n>c", []string{"a\nb\nc"}},
+	{"a lone arrow is no quote", "J..\n>..", []string{"J..\n>.."}},
+	{"a list on one line", `grid = ["J.", '.#']`, []string{"J.\n.#"}},
+	{"a list of lists", "{{'J', '.'},\n {'.', '#'}};", []string{"J .\n. #"}},
+	{"Java's", "String[] g = new String[] {\n\"J.\\n\" +\n“.#”\n};", []string{"J.\n.#"}},
+	{"an apostrophe is no list", "it's\n'tis", []string{"it's\n'tis"}},
+	{"spoiler marks on each row", "||###||\n||#J#||", []string{"###\n#J#"}},
+}
+
+func trimmed(blocks []string) (out []string) {
+	for _, block := range blocks {
+		out = append(out, strings.TrimSpace(block))
+	}
+	return out
+}
+
+func TestBlocks(t *testing.T) {
+	for _, test := range messages {
+		if diff := cmp.Diff(test.want, trimmed(Blocks(test.text))); diff != "" {
+			t.Errorf("%s (-want +got):\n%s", test.name, diff)
+		}
+	}
+}
+
+func TestOpenBlocks(t *testing.T) {
+	for text, want := range map[string][]string{
+		"||```quiz```|| ```open```":    {"open"},
+		"###\n#J#\n||###||":            nil,
+		"a || b ```open```":            {"a || b", "open"},
+		"```a || b``` ```c || d``` ok": {"a || b", "c || d", "ok"},
+	} {
+		if diff := cmp.Diff(want, trimmed(OpenBlocks(text))); diff != "" {
+			t.Errorf("%q (-want +got):\n%s", text, diff)
+		}
+	}
+}
+
+func TestDecode(t *testing.T) {
+	for data, want := range map[string]string{
+		"불 J.": "불 J.", "\xba\xd2 J.": "불 J.", "\x8c\x63": "똠",
+		"\xff\xfeJ\x00.\x00": "J.", "\xfe\xff\x00J\x00.": "J.", "J\x00.\x00": "J.", "\x00J\x00.": "J.",
+	} {
+		if got, err := Decode(data); got != want || err != nil {
+			t.Errorf("%q gives %q, %v", data, got, err)
+		}
+	}
+	for _, data := range []string{"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", "\xff\xd8\xff\xe0\xff\xff", "J.\n..\x00", "\x00\x00\x00\x00"} {
+		if _, err := Decode(data); !errors.Is(err, ErrNotText) {
+			t.Errorf("%q passes for text", data)
+		}
+	}
+}
+
+func FuzzBlocks(f *testing.F) {
+	for _, test := range messages {
+		f.Add(test.text)
+	}
+	f.Fuzz(func(t *testing.T, data string) {
+		text, err := Decode(data)
+		if err != nil {
+			return
+		}
+		walls := 0
+		for _, block := range Blocks(text) {
+			walls += strings.Count(block, "#")
+			if !utf8.ValidString(block) || strings.Contains(block, "\r") {
+				t.Fatalf("block %q", block)
+			}
+		}
+		// Only a language tag, or the name of a list, may take a wall with it.
+		plain := normalize(text)
+		if walls != strings.Count(plain, "#") && !strings.Contains(plain, "=") && !strings.Contains(strings.ToLower(plain), "c#") {
+			t.Fatalf("%d walls are left of %d", walls, strings.Count(plain, "#"))
+		}
+		for _, block := range OpenBlocks(text) {
+			if !MayHoldRows(text) && strings.Contains(strings.TrimSpace(block), "\n") {
+				t.Fatalf("MayHoldRows misses %q", block)
+			}
+		}
+	})
+}

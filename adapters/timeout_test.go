@@ -1,0 +1,83 @@
+package adapters_test
+
+import (
+	"context"
+	"log/slog"
+	"net/url"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
+	"go.uber.org/goleak"
+
+	"mazebot/adapters"
+	"mazebot/adapters/chattest"
+	"mazebot/adapters/discord"
+	"mazebot/adapters/slack"
+)
+
+func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+
+// These tests wait out time-outs, so they wire the adapters with a short one.
+const timeout = 700 * time.Millisecond
+
+func connect(t *testing.T, p chattest.Platform, address string) (stop func()) {
+	log := slog.New(slog.DiscardHandler)
+	relay := adapters.NewRelay(adapters.Options{Unasked: func(string) bool { return true }, Log: log, Metrics: prometheus.NewRegistry()})
+	api, _ := url.Parse(address)
+	var client interface {
+		Run(context.Context) error
+		Close()
+	} = discord.New(discord.Config{Token: chattest.DiscordToken, APIURL: api, Timeout: timeout}, relay, log)
+	if p.Name() == "slack" {
+		client = slack.New(slack.Config{BotToken: chattest.SlackBotToken, AppToken: chattest.SlackAppToken, APIURL: api.JoinPath("api"), Timeout: timeout}, relay, log)
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	var running sync.WaitGroup
+	running.Go(func() {
+		if err := client.Run(ctx); err != nil {
+			t.Error(err)
+		}
+	})
+	return func() {
+		cancel()
+		running.Wait()
+		relay.Close(t.Context())
+		client.Close()
+	}
+}
+
+func TestSilentGateway(t *testing.T) {
+	t.Parallel()
+	d := chattest.NewDiscord(t)
+	d.Inject(chattest.Fault{Route: "GET /gateway/", Hold: make(chan struct{})}) // no handshake
+	d.Script(chattest.Mishap{Mute: true})                                       // no READY
+	stop := connect(t, d, d.URL())
+	d.AwaitConnections(1)
+	d.Script(chattest.Mishap{Mute: true}) // no RESUMED
+	d.Drop()
+	d.Send(chattest.Message{Text: "1 2\nJ."})
+	d.AwaitPosts(1)
+	if stop(); len(d.Posts()) != 1 {
+		t.Errorf("%+v", d.Posts())
+	}
+}
+
+func TestTimedOutPostIsNotRepeated(t *testing.T) {
+	t.Parallel()
+	d, s := chattest.NewDiscord(t), chattest.NewSlack(t)
+	for p, address := range map[chattest.Platform]string{d: d.URL(), s: s.URL()} {
+		stop := connect(t, p, address)
+		p.AwaitConnections(1)
+		for _, route := range []string{"POST /api/v9/channels", "chat.postMessage"} {
+			p.Inject(chattest.Fault{Route: route, TakesEffect: true, Hold: make(chan struct{})})
+		}
+		p.Send(chattest.Message{Text: "1 2\nJ."})
+		p.AwaitPosts(1)
+		stop()
+		if retries := p.Calls("POST /api/v9/channels") + p.Calls("conversations.replies"); len(p.Posts()) != 1 || retries == 0 {
+			t.Errorf("%s: %+v", p.Name(), p.Posts())
+		}
+	}
+}

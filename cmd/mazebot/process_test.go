@@ -1,0 +1,125 @@
+//go:build unix
+
+package main
+
+import (
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+
+	"mazebot/adapters/chattest"
+)
+
+// spawn runs a command that serves as a process of its own.
+func spawn(t testing.TB, env []string, command ...string) (*service, *os.Process) {
+	s := &service{t: t, log: newJournal(), exited: make(chan struct{})}
+	cmd := exec.Command(command[0], command[1:]...)
+	cmd.Env, cmd.Stderr = env, s.log
+	if err := cmd.Start(); err != nil {
+		t.Fatal(err)
+	}
+	s.signal = func() { _ = cmd.Process.Signal(syscall.SIGTERM) }
+	go func() {
+		defer close(s.exited)
+		_ = cmd.Wait()
+		s.status = cmd.ProcessState.ExitCode()
+	}()
+	t.Cleanup(func() { s.stop() })
+	return s, cmd.Process
+}
+
+func TestSIGTERMFinishesWhatWasTaken(t *testing.T) {
+	onBoth(t, func(t *testing.T, p chattest.Platform) {
+		s, _ := spawn(t, serveEnv([]chattest.Platform{p}, nil), "mazebot", "serve")
+		s.awaitLog(`"connected"`)
+		release := make(chan struct{})
+		p.Inject(chattest.Fault{Route: postRoute(p), Hold: release})
+		p.Send(message{Text: fireMaze})
+		p.Send(message{Text: iceMaze})
+		p.AwaitCalls(postRoute(p), 1)
+		p.Send(message{Channel: "2", Text: ghostMaze})
+		p.AwaitPosts(1)
+
+		s.signal()
+		s.awaitLog("stopping")
+		p.Send(message{Text: corridor(10)})
+		close(release)
+		if status := s.stop(); status != 0 {
+			t.Errorf("exit status %d", status)
+		}
+		wantVerdicts(t, p.Posts(), "4", "14", "Yes")
+		s.checkLog()
+	})
+}
+
+// namedPipe returns a pipe that reads to its end only once every writer is dead.
+func namedPipe(t *testing.T) string {
+	path := filepath.Join(t.TempDir(), "pipe")
+	if err := syscall.Mkfifo(path, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+func TestStressEndsTheWholeProcessGroup(t *testing.T) {
+	t.Parallel()
+	for _, test := range []struct{ name, timeout, want string }{{"time-out", "1s", "Time-out (over 1s)"}, {"Ctrl-C", "1m", "interrupted"}} {
+		t.Run(test.name, func(t *testing.T) {
+			t.Parallel()
+			path := namedPipe(t)
+			pipe, err := os.OpenFile(path, os.O_RDONLY|syscall.O_NONBLOCK, 0)
+			if err != nil {
+				t.Fatal(err)
+			}
+			defer pipe.Close()
+			keep, _ := os.OpenFile(path, os.O_WRONLY, 0)
+
+			var output strings.Builder
+			cmd := exec.Command("mazebot", "stress", "fire", "--lang", "en", "--timeout", test.timeout, "--", "contestant", "leaves-a-child", path)
+			cmd.Stdout, cmd.Stderr = &output, &output
+			if err := cmd.Start(); err != nil {
+				t.Fatal(err)
+			}
+			if test.name == "Ctrl-C" {
+				_, _ = pipe.Read(make([]byte, 1))
+				_ = cmd.Process.Signal(os.Interrupt)
+			}
+			_ = cmd.Wait()
+			_ = keep.Close()
+			_, _ = io.ReadAll(pipe) // hangs if any process is left
+			if wantText(t, output.String(), test.want); cmd.ProcessState.ExitCode() != 1 {
+				t.Errorf("exit status %d", cmd.ProcessState.ExitCode())
+			}
+		})
+	}
+}
+
+// TestImage runs the container image that .ci/run builds.
+func TestImage(t *testing.T) {
+	container := os.Getenv("MAZEBOT_TEST_CONTAINER")
+	if container == "" {
+		t.Skip("MAZEBOT_TEST_CONTAINER names no buildah container: see .ci/image")
+	}
+	run := func(env []string, args ...string) []string {
+		command := []string{"buildah", "run"}
+		for _, setting := range env {
+			command = append(command, "--env", setting)
+		}
+		return append(append(command, container, "/mazebot"), args...)
+	}
+	both := []chattest.Platform{chattest.NewDiscord(t), chattest.NewSlack(t)}
+	s, _ := spawn(t, os.Environ(), run(serveEnv(both, nil), "serve")...)
+	for _, p := range both {
+		s.awaitLog(`"connected","platform":"` + p.Name())
+		p.Send(message{Text: "그림 부탁해요\n" + corridor(40)})
+		wantText(t, awaitVerdict(p, "39", 1).Text, "불 (BOJ 4179)")
+	}
+	health := run([]string{"MAZEBOT_HTTP_ADDR=" + s.awaitLog(`"address":"(.*?)"`)}, "health")
+	if output, err := exec.Command(health[0], health[1:]...).CombinedOutput(); err != nil {
+		t.Errorf("health: %v: %s", err, output)
+	}
+}

@@ -1,0 +1,136 @@
+package solver_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"mazebot/solver"
+)
+
+// describe sums up what Scan finds: each verdict or cause, with its warnings. A
+// find that is only likely ends in "?", and a faint one is left out.
+func describe(text string) string {
+	var words []string
+	for f := range solver.Scan(text) {
+		var word string
+		if f.Err != nil {
+			word = string(f.Err.Cause)
+			if f.Err.At.Row > 0 {
+				word += fmt.Sprintf("@%d,%d", f.Err.At.Row, f.Err.At.Col)
+			}
+		} else {
+			word = f.Maze.Judge()
+		}
+		for _, w := range f.Warnings {
+			word += "+" + string(w.Doubt)
+		}
+		switch f.Confidence {
+		case solver.Sure:
+			words = append(words, word)
+		case solver.Likely:
+			words = append(words, word+"?")
+		case solver.Faint:
+		}
+	}
+	return strings.Join(words, " ")
+}
+
+// In these texts, / stands for a newline.
+var scans = []struct{ name, text, want string }{
+	{"words are no mazes", "the/Here/No./Hmm.../n.d.", ""},
+	{"a lone row is only likely", "N.D", "Yes?"},
+	{"so is lower case without a header", "###/#j./###", "2?"},
+	{"a header makes it sure", "3 3/###/#j./###", "2"},
+	{"no terrain", "2 2/JF/FF", "1?"},
+	{"@ needs its count line", "3 1/*@.", "1?"},
+	{"and is sure with it", "1/3 1/*@.", "1"},
+	{"a count over mazes without headers", "3/J./..//.J/##", "1 1+wrong_count"},
+	{"outputs are no counts", "1 2/J./1/1 2/.J/1", "1 1"},
+	{"nor are they rows", "T1E/111/1/14", "1"},
+	{"a count above ice", "1/T1E/111", "1"},
+	{"two counts", "1/1 2/J./2/1 2/.J/1 2/J#", "1 1 1"},
+	{"a terminator", "1 2/J./0 0", "1"},
+	{"a label below the header", "3 3/grid:/###/#J./###", "2"},
+	{"a word of another kind's symbols", "Here/###/#J./###/end", "2"},
+	{"a title between mazes", "J./../second one/N./.D", "1 Yes"},
+	{"a maze apart from a header", "J./..//1 3/N.D", "1 Yes"},
+	{"a pair above a header", "4 14/1 3/N.D", "Yes"},
+	{"single rows, each a maze", "N.D//J..//JF", "Yes? 1? 1?"},
+	{"separated pairs are rows", "1 1/T 2/E R", "0"},
+	{"even if they fit as a header", "2 4/R R/2 2/T 2/E R", "0"},
+	{"two separated mazes", "2 2/T 1/E 1/2 2/T E/1 1", "0 0"},
+	{"a spreadsheet's padding", "3,2,,/T,1,E,/,,,/1,1,1,", "1"},
+
+	{"a stray blank line", "###//#J#/###", "split_grid@2,1?"},
+	{"another", "###/#J#//###", "split_grid@3,1?"},
+	{"a row beyond recognition", "###/#J#/xx#/###", "unknown_symbol@3,1?"},
+	{"a row of ice in a fire", "###/#J#/111/###", "unknown_symbol@3,1?"},
+	{"a spoilt first row", "3 3/xx/#J#/###", "unknown_symbol@1,1"},
+	{"prose before the first row", "look ###/#J#/###", "unknown_symbol@1,1?"},
+	{"a comment after the last", "###/#J#/### <- wall", "unknown_symbol@3,4?"},
+	{"a doubtful last row", "###/#J#/XXX", "1+skipped_line?"},
+	{"a ruler is no row", "###/#J./---", "1"},
+	{"a foreign row one wide", "N/D/%", "unknown_symbol@3,1?"},
+	{"a typing error that looks like a header", "T1E/1x1/RRR", "unknown_symbol@2,2?"},
+	{"a comma for a dot", "3 3/###/#,J/###", "unknown_symbol@2,2"},
+	{"an empty cell", "N,,D/.,.,.", "long_cell@1,2?"},
+	{"a further row after a blank line", "2 3/###/#J#//###", "too_many_rows"},
+	{"cut in mid-row", "4 3/###/#J#/#", "too_few_rows"},
+	{"cut before the start", "4 3/###/#F#", "too_few_rows?"},
+	{"a long first row that fits the header swapped", "2 1//FF//J", "ragged_row@1,2?"},
+	{"pairs below a long row are still rows", "2 5/0 0 2/3 2/T 0/1 4/5 E", "ragged_row@1,3"},
+	{"a short row of digits is no output", "444E158T/0485565", "ragged_row@2,8?"},
+	{"a wrong header hides no maze", "9 9/###/#J#/###/1 3/N.D", "wrong_header Yes"},
+	{"a piece without a start", "J./..//....", "1 unknown_problem?"},
+	{"three foreign characters are no near miss", "2 4/J.ab/c...", "unknown_symbol@1,3?"},
+	{"nor is a lower-case start", "2 4/j.a./....", "unknown_symbol@1,3?"},
+	{"nor is T without E", "3 2/T11/111", "no_exit?"},
+}
+
+func TestScan(t *testing.T) {
+	for _, test := range scans {
+		if got := describe(strings.ReplaceAll(test.text, "/", "\n")); got != test.want {
+			t.Errorf("%s: %s gives %q, want %q", test.name, test.text, got, test.want)
+		}
+	}
+}
+
+func TestCountLineChoosesTheJudge(t *testing.T) {
+	for text, want := range map[string]string{"1 2\nJ.": "4179", "1\n1 2\nJ.": "11624", "1\n1 2\nj .": "11624", "2 1\n@.": "5427"} {
+		if got := slices.Collect(solver.Scan(text))[0].Maze.Spelling().Number; got != want {
+			t.Errorf("%q is read as %s, want %s", text, got, want)
+		}
+	}
+}
+
+func FuzzScan(f *testing.F) {
+	for _, test := range scans {
+		f.Add(strings.ReplaceAll(test.text, "/", "\n"))
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		cells := 0
+		for found := range solver.Scan(text) {
+			m := found.Maze
+			if (m == nil) == (found.Err == nil) {
+				t.Fatalf("%+v", found)
+			}
+			if m == nil {
+				continue
+			}
+			if solver.NewMaze(m.Spelling(), strings.Split(m.String(), "\n")) == nil {
+				t.Fatalf("an invalid maze: %q", m)
+			}
+			if cells += m.Rows() * m.Cols(); cells > len(text) {
+				t.Fatal("more cells than characters")
+			}
+			if r := m.Solve(); r.Verdict != m.Judge() || len(r.Overlay()) != len(m.String()) {
+				t.Fatalf("Solve says %s, Judge %s", r.Verdict, m.Judge())
+			}
+			if again := slices.Collect(solver.Scan(m.Spelling().Input(m))); len(again) != 1 || again[0].Maze == nil || again[0].Maze.String() != m.String() {
+				t.Fatalf("%q reads back as %+v", m, again)
+			}
+		}
+	})
+}

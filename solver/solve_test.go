@@ -1,0 +1,189 @@
+package solver_test
+
+import (
+	"flag"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"mazebot/solver"
+	"mazebot/solver/hunt"
+)
+
+func TestMain(m *testing.M) {
+	_ = flag.Set("rapid.seed", "1") // the command line can still override these
+	_ = flag.Set("rapid.checks", "1500")
+	os.Exit(m.Run())
+}
+
+func maze(kind, rows string) *solver.Maze {
+	return solver.NewMaze(solver.Lookup(kind), strings.Fields(rows))
+}
+
+// mazes draws a maze that hunt designed to test something, or one of any cells.
+func mazes(kinds ...string) *rapid.Generator[*solver.Maze] {
+	return rapid.Custom(func(t *rapid.T) *solver.Maze {
+		s := solver.Lookup(rapid.SampledFrom(kinds).Draw(t, "kind"))
+		rows, cols := rapid.IntRange(1, 9).Draw(t, "rows"), rapid.IntRange(2, 9).Draw(t, "cols")
+		if rapid.Bool().Draw(t, "turned") {
+			rows, cols = cols, rows
+		}
+		if hunt.CanGenerate(s, rows, cols) && rapid.IntRange(0, 3).Draw(t, "designed") > 0 {
+			return hunt.Generate(s, rows, cols, rapid.Uint64().Draw(t, "seed"))
+		}
+		filler := strings.NewReplacer(string(s.Start), "", string(s.Exit), "", ".", "....", "R", "RRRR").Replace(s.Symbols)
+		cells := rapid.SliceOfN(rapid.SampledFrom([]byte(filler)), rows*cols, rows*cols).Draw(t, "cells")
+		places := rapid.SliceOfNDistinct(rapid.IntRange(0, len(cells)-1), 2, 2, rapid.ID).Draw(t, "places")
+		if cells[places[0]] = s.Start; s.Exit != 0 {
+			cells[places[1]] = s.Exit
+		}
+		var lines []string
+		for row := range slices.Chunk(cells, cols) {
+			lines = append(lines, string(row))
+		}
+		return solver.NewMaze(s, lines)
+	})
+}
+
+func TestRacesMatchTheSimulation(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		m := mazes("fire", "5427", "ghost").Draw(t, "maze")
+		time, escaped := simulateRace(m)
+		want, r := m.Spelling().Problem.Verdict(time, escaped), m.Solve()
+		if m.Judge() != want || r.Verdict != want || r.Time != time {
+			t.Fatalf("Judge says %s, Solve %s in %d, the simulation %s in %d", m.Judge(), r.Verdict, r.Time, want, time)
+		}
+		walkRace(t, r)
+	})
+}
+
+// walkRace follows the overlay's own marks against the spreading hazard.
+func walkRace(t *rapid.T, r *solver.Result) {
+	m, s, overlay := r.Maze, r.Maze.Spelling(), r.Overlay()
+	if r.Outcome == solver.NoWay {
+		for c := range cellsOf(m, '.') {
+			if stands := r.RunnerTime(c) != solver.Never; stands != (markAt(overlay, c) == 'o') {
+				t.Fatalf("%v is marked wrongly:\n%s", c, overlay)
+			}
+		}
+		return
+	}
+
+	var d solver.Direction // the start keeps its letter, so only that step is not drawn
+	for _, d = range r.Route() {
+		break
+	}
+	hazard, at, path := cellsOf(m, s.Hazard), m.Start(), []cell{m.Start()}
+	for time := 1; ; time++ {
+		hazard, at = grow(m, hazard), at.Step(d)
+		if inside(m, at) {
+			path, d = append(path, at), solver.Direction(markAt(overlay, at))
+		}
+		switch {
+		case !inside(m, at) && s.Exit == 0, inside(m, at) && byte(d) == s.Exit && !hazard[at]:
+			if arrows := strings.Count(overlay, "^") + strings.Count(overlay, "v") + strings.Count(overlay, "<") + strings.Count(overlay, ">"); r.Outcome != solver.Escaped || time != r.Time || arrows != time-1 || !slices.Equal(path, r.Path()) {
+				t.Fatalf("the overlay escapes in %d with %d arrows, against %+v:\n%s", time, arrows, r, overlay)
+			}
+			return
+		case inside(m, at) && d == 'X' && hazard[at] && m.At(at) != '#' && r.Outcome == solver.TooLate:
+			if r.RunnerTime(r.Exit) < r.HazardTime(r.Exit) || m.At(r.Threat) != s.Hazard || r.Path() != nil {
+				t.Fatalf("no proof of being too late: %+v", r)
+			}
+			return
+		case !inside(m, at) || m.At(at) == '#' || hazard[at] || !slices.Contains(moves, d):
+			t.Fatalf("step %d, to %v, is not legal:\n%s", time, at, overlay)
+		}
+	}
+}
+
+func checkIce(t *rapid.T, m *solver.Maze) {
+	costs, time, slides, escaped := simulateIce(m)
+	want, r := m.Spelling().Problem.Verdict(time, escaped), m.Solve()
+	if m.Judge() != want || r.Verdict != want || len(r.Slides) != slides {
+		t.Fatalf("Judge says %s, Solve %s in %d slides, the simulation %s in %d", m.Judge(), r.Verdict, len(r.Slides), want, slides)
+	}
+	for c, cost := range costs {
+		if r.RunnerTime(c) != cost {
+			t.Fatalf("%v costs %d, not %d", c, cost, r.RunnerTime(c))
+		}
+	}
+	overlay := r.Overlay()
+	if !escaped {
+		if stops := strings.Count(overlay, "o"); stops != len(costs)-1 {
+			t.Fatalf("%d stops, want %d:\n%s", stops, len(costs)-1, overlay)
+		}
+		return
+	}
+
+	total, at, d := 0, m.Start(), r.Slides[0].Direction
+	for range slides {
+		stop, cost, ok := slide(m, at, d)
+		for at = at.Step(d); ok && at != stop; at = at.Step(d) {
+			ok = markAt(overlay, at) == byte(d) || markAt(overlay, at) == '+'
+		}
+		if !ok {
+			t.Fatalf("the slide to %v is not legal, or not drawn:\n%s", stop, overlay)
+		}
+		total, d = total+cost, solver.Direction(markAt(overlay, at))
+	}
+	if path := r.Path(); m.At(at) != 'E' || total != time || path[len(path)-1] != at {
+		t.Fatalf("the overlay ends at %v for %d:\n%s", at, total, overlay)
+	}
+}
+
+func TestIceMatchesTheSimulation(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) { checkIce(t, mazes("ice").Draw(t, "maze")) })
+}
+
+// Slides longer than 64 cells take the path that remembers them.
+func TestLongSlidesMatchTheSimulation(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		length := rapid.IntRange(60, 330).Draw(t, "length")
+		rows, cols := 4, length
+		if rapid.Bool().Draw(t, "turned") {
+			rows, cols = cols, rows
+		}
+		cells := []byte(strings.Repeat("1203", length))
+		places := rapid.SliceOfNDistinct(rapid.IntRange(0, length*4-1), 14, 14, rapid.ID).Draw(t, "places")
+		for i := range cells {
+			if row, col := i/cols, i%cols; row == 0 || col == 0 || row == rows-1 || col == cols-1 {
+				cells[i] = 'R'
+			}
+		}
+		for i, place := range places {
+			cells[place*7919%len(cells)] = "TERRRRRRRR999H"[i]
+		}
+		var lines []string
+		for row := range slices.Chunk(cells, cols) {
+			lines = append(lines, string(row))
+		}
+		checkIce(t, solver.NewMaze(solver.Lookup("ice"), lines))
+	})
+}
+
+func TestOverlays(t *testing.T) {
+	for _, test := range []struct{ name, kind, rows, want string }{
+		{"the narrowest miss, not the nearest", "fire", "####### F.J.... ####.## ####F##", "####### F.J>X.. ####.## ####F##"},
+		{"then reading order", "fire", "##### F.J.F #####", "##### FXJ.F #####"},
+		{"X replaces the exit", "ghost", "N.D.G", "N>X.G"},
+		{"X replaces a ghost", "ghost", "NGD", "NXD"},
+		{"walled in", "ghost", "N.#D .G#.", "No#D oG#."},
+		{"slides that cross", "ice", "111R1 1R111 T111R 11E11", "111R1 1Rv<1 T>+^R 11E11"},
+	} {
+		r := maze(test.kind, test.rows).Solve()
+		if got := strings.ReplaceAll(r.Overlay(), "\n", " "); got != test.want {
+			t.Errorf("%s: got %s, want %s", test.name, got, test.want)
+		}
+	}
+}
+
+func TestNewMazeRefusesWhatIsNoMaze(t *testing.T) {
+	for _, rows := range []string{"", "..", "JJ", "J. .", "J.. . ..", "Jx", "j."} {
+		if maze("fire", rows) != nil {
+			t.Errorf("accepted %q", rows)
+		}
+	}
+}
