@@ -3,10 +3,13 @@
 package main
 
 import (
+	"encoding/json"
+	"errors"
 	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -98,27 +101,46 @@ func TestStressEndsTheWholeProcessGroup(t *testing.T) {
 	}
 }
 
-// TestImage runs the container image that .ci/run builds.
+// TestImage runs the container image that .ci/image builds, by its own commands
+// and as its own user, who can write nowhere in it.
 func TestImage(t *testing.T) {
 	container := os.Getenv("MAZEBOT_TEST_CONTAINER")
 	if container == "" {
 		t.Skip("MAZEBOT_TEST_CONTAINER names no buildah container: see .ci/image")
 	}
-	run := func(env []string, args ...string) []string {
+	var image struct {
+		Docker struct {
+			Config struct {
+				User                 string
+				Env, Entrypoint, Cmd []string
+				Healthcheck          struct{ Test []string }
+			}
+		}
+	}
+	inspected, err := exec.Command("buildah", "inspect", container).Output()
+	if err = errors.Join(err, json.Unmarshal(inspected, &image)); err != nil {
+		t.Fatal(err)
+	}
+	config := image.Docker.Config
+	if config.User != "65532:65532" || !slices.Contains(config.Env, "MAZEBOT_HTTP_ADDR=:8080") {
+		t.Errorf("user %q, environment %q", config.User, config.Env)
+	}
+
+	run := func(env, args []string) []string {
 		command := []string{"buildah", "run"}
 		for _, setting := range env {
 			command = append(command, "--env", setting)
 		}
-		return append(append(command, container, "/mazebot"), args...)
+		return append(append(command, container), args...)
 	}
 	both := []chattest.Platform{chattest.NewDiscord(t), chattest.NewSlack(t)}
-	s, _ := spawn(t, os.Environ(), run(serveEnv(both, nil), "serve")...)
+	s, _ := spawn(t, os.Environ(), run(serveEnv(both, nil), slices.Concat(config.Entrypoint, config.Cmd))...)
 	for _, p := range both {
 		s.awaitLog(`"connected","platform":"` + p.Name())
 		p.Send(message{Text: "그림 부탁해요\n" + corridor(40)})
 		wantText(t, awaitVerdict(p, "39", 1).Text, "불 (BOJ 4179)")
 	}
-	health := run([]string{"MAZEBOT_HTTP_ADDR=" + s.awaitLog(`"address":"(.*?)"`)}, "health")
+	health := run([]string{"MAZEBOT_HTTP_ADDR=" + s.awaitLog(`"address":"(.*?)"`)}, config.Healthcheck.Test[1:])
 	if output, err := exec.Command(health[0], health[1:]...).CombinedOutput(); err != nil {
 		t.Errorf("health: %v: %s", err, output)
 	}
