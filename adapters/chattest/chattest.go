@@ -10,6 +10,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"maps"
 	"net/http"
 	"net/http/httptest"
 	"slices"
@@ -142,9 +143,7 @@ func (s *server) start(t testing.TB, mux *http.ServeMux) {
 			mux.ServeHTTP(w, r)
 			return
 		}
-		for name, values := range fault.Header {
-			w.Header()[name] = values
-		}
+		maps.Copy(w.Header(), fault.Header)
 		w.WriteHeader(fault.Status)
 		_, _ = io.WriteString(w, fault.Body)
 	}))

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"slices"
 	"strconv"
 
 	"github.com/bwmarrin/discordgo"
@@ -47,7 +48,7 @@ func newBody(post *adapters.Post) (*body, []bot.File) {
 	b := &body{Content: markup.Render(post.Parts...), Components: []discordgo.MessageComponent{}, Attachments: []upload{}}
 	files := post.Files
 	if post.Input != "" {
-		files = append(files[:len(files):len(files)], bot.File{Name: inputFile, ContentType: "text/plain; charset=utf-8", Data: []byte(post.Input)})
+		files = append(slices.Clip(files), bot.File{Name: inputFile, ContentType: "text/plain; charset=utf-8", Data: []byte(post.Input)})
 	}
 	for i, f := range files {
 		b.Attachments = append(b.Attachments, upload{strconv.Itoa(i), f.Name})

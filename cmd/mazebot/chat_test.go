@@ -87,7 +87,7 @@ func TestUsersTextComesBackInert(t *testing.T) {
 }
 
 func TestFullSizeMazeGoesInAndOutAsFiles(t *testing.T) {
-	maze, answer, _ := mazebot(t, "", nil, "gen", "fire", "--size", "max", "--seed", "1")
+	maze, answer, _ := mazebot(t, nil, "gen", "fire", "--size", "max", "--seed", "1")
 	onBoth(t, func(t *testing.T, p chattest.Platform) {
 		s := start(t, p)
 		p.Send(message{Files: []chattest.File{{Name: "message.txt", Data: []byte(fenced(maze))}}})

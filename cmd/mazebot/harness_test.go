@@ -53,9 +53,9 @@ func textFile(name, text string) chattest.File {
 }
 
 // mazebot runs a command line in this process.
-func mazebot(t testing.TB, stdin string, env []string, args ...string) (stdout, stderr string, status int) {
+func mazebot(t testing.TB, env []string, args ...string) (stdout, stderr string, status int) {
 	var out, errs bytes.Buffer
-	term := &terminal{stdin: strings.NewReader(stdin), stdout: &out, stderr: &errs, environ: env}
+	term := &terminal{stdin: strings.NewReader(""), stdout: &out, stderr: &errs, environ: env}
 	status = term.run(t.Context(), args)
 	return out.String(), errs.String(), status
 }

@@ -52,7 +52,7 @@ func (l *load) megabytes(field string) float64 {
 // sendSmall sends each platform so many mazes from many users and channels, one
 // for each tick or with none as fast as it can, and returns when each was sent.
 func (l *load) sendSmall(count int, tick time.Duration) []map[string]time.Time {
-	maze, _, _ := mazebot(l.t, "", nil, "gen", "fire", "--size", "20x20", "--seed", "3")
+	maze, _, _ := mazebot(l.t, nil, "gen", "fire", "--size", "20x20", "--seed", "3")
 	sent := make([]map[string]time.Time, len(l.platforms))
 	var senders sync.WaitGroup
 	for i, p := range l.platforms {
@@ -115,7 +115,7 @@ func BenchmarkLoadBurst(b *testing.B) {
 func BenchmarkLoadWithFiles(b *testing.B) {
 	const each, channels = 10_000, 4
 	l := startLoad(b)
-	large, _, _ := mazebot(b, "", nil, "gen", "fire", "--size", "max", "--seed", "1")
+	large, _, _ := mazebot(b, nil, "gen", "fire", "--size", "max", "--seed", "1")
 	file := textFile("message.txt", large)
 	done := make(chan struct{})
 	var files sync.WaitGroup
@@ -147,7 +147,7 @@ func BenchmarkLoadAtItsWorst(b *testing.B) {
 	l := startLoad(b)
 	var heavy []message
 	for _, kind := range []string{"fire", "ghost"} {
-		large, _, _ := mazebot(b, "", nil, "gen", kind, "--size", "max", "--seed", "4")
+		large, _, _ := mazebot(b, nil, "gen", kind, "--size", "max", "--seed", "4")
 		for _, command := range []string{"animate", "steps", "times", "check 7"} {
 			heavy = append(heavy, message{Text: command, Files: []chattest.File{textFile("a.txt", large)}})
 		}

@@ -35,7 +35,7 @@ func TestPastes(t *testing.T) {
 	}
 	for _, row := range strings.Split(strings.TrimSpace(string(table)), "\n")[1:] {
 		f := strings.Split(row, "\t") // file, status, verdicts, standard error
-		stdout, stderr, status := mazebot(t, "", nil, "solve", "--judge", "--lang", "en", filepath.Join("testdata/pastes", f[0]))
+		stdout, stderr, status := mazebot(t, nil, "solve", "--judge", "--lang", "en", filepath.Join("testdata/pastes", f[0]))
 		warned := strings.HasPrefix(stderr, "Warning")
 		said := map[string]bool{"empty": stderr == "", "any": true, "warning": warned, "error": stderr != "" && !warned}[f[3]]
 		if strconv.Itoa(status) != f[1] || !slices.Equal(strings.Fields(stdout), strings.Fields(strings.TrimPrefix(f[2], "-"))) || !said {
@@ -56,7 +56,7 @@ func TestJudgesOwnCases(t *testing.T) {
 	}
 	for _, input := range inputs {
 		want, _ := os.ReadFile(strings.TrimSuffix(input, ".in") + ".out")
-		stdout, stderr, _ := mazebot(t, "", nil, "solve", "--judge", input)
+		stdout, stderr, _ := mazebot(t, nil, "solve", "--judge", input)
 		var solved []string
 		data, _ := os.ReadFile(input)
 		for f := range solver.Scan(string(data)) {

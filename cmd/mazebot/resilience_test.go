@@ -274,7 +274,7 @@ func TestItCanBeWatched(t *testing.T) {
 			t.Errorf("/readyz while connecting: %d %s", status, body)
 		}
 		health := func() int {
-			_, _, status := mazebot(t, "", []string{"MAZEBOT_HTTP_ADDR=" + strings.TrimPrefix(s.address, "127.0.0.1")}, "health")
+			_, _, status := mazebot(t, []string{"MAZEBOT_HTTP_ADDR=" + strings.TrimPrefix(s.address, "127.0.0.1")}, "health")
 			return status
 		}
 		if health() != 0 {
@@ -298,7 +298,7 @@ func TestDoctor(t *testing.T) {
 	d, slack := chattest.NewDiscord(t), chattest.NewSlack(t)
 	doctor := func(wantStatus int, env []string, parts ...string) {
 		t.Helper()
-		stdout, _, status := mazebot(t, "", serveEnv([]chattest.Platform{d, slack}, env), "doctor")
+		stdout, _, status := mazebot(t, serveEnv([]chattest.Platform{d, slack}, env), "doctor")
 		if wantText(t, stdout, parts...); status != wantStatus || strings.Contains(stdout, "s3cret") {
 			t.Errorf("exit status %d:\n%s", status, stdout)
 		}

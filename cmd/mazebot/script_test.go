@@ -37,7 +37,7 @@ func TestREADMEShowsARealReply(t *testing.T) {
 	t.Parallel()
 	for file, language := range map[string]string{"README.md": "en", "README.ko.md": "ko"} {
 		readme, _ := os.ReadFile(filepath.Join("../..", file))
-		if reply, _, _ := mazebot(t, "", nil, "solve", "--lang", language, "../../examples/fire.txt"); !strings.Contains(string(readme), reply) {
+		if reply, _, _ := mazebot(t, nil, "solve", "--lang", language, "../../examples/fire.txt"); !strings.Contains(string(readme), reply) {
 			t.Errorf("%s lacks:\n%s", file, reply)
 		}
 	}

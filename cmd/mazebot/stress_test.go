@@ -94,7 +94,7 @@ func TestStressFindsAndShrinksBugs(t *testing.T) {
 			t.Parallel()
 			file := filepath.Join(t.TempDir(), "input")
 			args := []string{"stress", test.kind, "--seed", "1", "--runs", "60", "--timeout", "1m0s", "--out", file, "--", "contestant", test.bug}
-			stdout, stderr, status := mazebot(t, "", nil, args...)
+			stdout, stderr, status := mazebot(t, nil, args...)
 			if status != 1 || stderr != "" || len(stdout) > 3000 {
 				t.Fatalf("exit status %d:\n%.3000s%s", status, stdout, stderr)
 			}
@@ -108,7 +108,7 @@ func TestStressFindsAndShrinksBugs(t *testing.T) {
 				t.Errorf("shrank to %d cells:\n%s", cells, saved)
 			}
 			if test.bug == "seven-is-one" {
-				if again, _, _ := mazebot(t, "", nil, args...); again != stdout {
+				if again, _, _ := mazebot(t, nil, args...); again != stdout {
 					t.Errorf("the same seed gave:\n%s\nand then:\n%s", stdout, again)
 				}
 			}
@@ -118,7 +118,7 @@ func TestStressFindsAndShrinksBugs(t *testing.T) {
 
 func TestStressPassesACorrectProgram(t *testing.T) {
 	t.Parallel()
-	stdout, _, status := mazebot(t, "", nil, "stress", "ice", "--runs", "10", "--timeout", "1m", "--", "contestant", "none")
+	stdout, _, status := mazebot(t, nil, "stress", "ice", "--runs", "10", "--timeout", "1m", "--", "contestant", "none")
 	if wantText(t, stdout, "Passed all 27 cases", "slowest at full size", "no proof"); status != 0 {
 		t.Errorf("exit status %d", status)
 	}

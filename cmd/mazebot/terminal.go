@@ -82,7 +82,7 @@ func (t *terminal) show(parts ...bot.Part) {
 	const bold, cyan, red, reset = "\x1b[1m", "\x1b[1;36m", "\x1b[1;31m", "\x1b[0m"
 	markup := bot.Markup{Bold: [2]string{bold, reset}, Literal: [2]string{cyan, reset}}
 	marks := []string{"X", red + "X" + reset}
-	for _, mark := range strings.Split("^v<>+o", "") {
+	for mark := range strings.SplitSeq("^v<>+o", "") {
 		marks = append(marks, mark, cyan+mark+reset)
 	}
 	colour := strings.NewReplacer(marks...)
