@@ -64,7 +64,7 @@ func (l *load) sendSmall(count int, tick time.Duration) []map[string]time.Time {
 					<-ticks
 				}
 				at := time.Now()
-				sent[i][p.Send(message{Channel: strconv.Itoa(n % 200), User: strconv.Itoa(n % 2000), Text: fenced(maze)})] = at
+				sent[i][p.Send(message{Channel: strconv.Itoa(n % 200), User: strconv.Itoa(1000 + n%2000), Text: fenced(maze)})] = at
 			}
 		})
 	}
@@ -164,7 +164,7 @@ func BenchmarkLoadAtItsWorst(b *testing.B) {
 	defer close(stuck)
 	d.Inject(chattest.Fault{Route: "/channels/77/", Hold: stuck, Times: -1})
 	for n := range 50_000 {
-		d.Send(message{Channel: "77", User: strconv.Itoa(n), Text: fireMaze})
+		d.Send(message{Channel: "77", User: strconv.Itoa(1000 + n), Text: fireMaze})
 	}
 	for _, p := range l.platforms {
 		for n, m := range heavy {

@@ -31,7 +31,10 @@ func spawn(t testing.TB, env []string, command ...string) (*service, *os.Process
 		_ = cmd.Wait()
 		s.status = cmd.ProcessState.ExitCode()
 	}()
-	t.Cleanup(func() { s.stop() })
+	t.Cleanup(func() {
+		s.stop()
+		s.checkLog()
+	})
 	return s, cmd.Process
 }
 
@@ -55,7 +58,6 @@ func TestSIGTERMFinishesWhatWasTaken(t *testing.T) {
 			t.Errorf("exit status %d", status)
 		}
 		wantVerdicts(t, p.Posts(), "4", "14", "Yes")
-		s.checkLog()
 	})
 }
 
