@@ -1,5 +1,7 @@
 package solver
 
+import "math"
+
 var fire = Problem{
 	Name: "fire", MinSide: 1, MaxSide: 1000, Failure: "IMPOSSIBLE",
 	judge: judgeFire, solve: solveFire,
@@ -50,21 +52,16 @@ func judgeFire(m *Maze) (time int, escaped bool) {
 		case m.spelling.Start:
 			return 1, true
 		case floor:
-			f.set(at, goal)
+			f.addGoal(at)
 		}
 	}
-	var flames, runner front
-	for at := range m.all(m.spelling.Hazard) {
-		f.seed(&flames, at)
-	}
-	f.seed(&runner, m.find(m.spelling.Start))
-	for time = 2; len(runner.cells) > 0; time++ {
-		if len(flames.cells) > 0 {
-			f.advance(&flames)
-		}
-		if f.advance(&runner) {
-			return time, true
+	flames, runner := f.frontOf(m.spelling.Hazard), f.frontOf(m.spelling.Start)
+	for time = 1; flames.alive() && runner.alive(); time++ {
+		f.advance(flames)
+		if f.advance(runner) {
+			return time + 1, true
 		}
 	}
-	return 0, false
+	steps, escaped := f.run(runner, math.MaxInt)
+	return time + steps, escaped
 }

@@ -2,57 +2,157 @@ package solver
 
 import "slices"
 
-// A flood is the verdict-only search of fire and ghost. It keeps one byte for
-// each cell and no times, and gives a cell to the first front that claims it.
+// A flood is the verdict-only search of fire and ghost. It keeps no times, and
+// gives each floor cell to the first front that claims it.
+//
+// The grid is cut into tiles of 8×8 cells, a bit for each, so that one word
+// operation moves all of a front that lies in a tile. A row of a tile is a byte,
+// the top one lowest, and the leftmost cell of a row is its lowest bit.
 type flood struct {
-	cells  []byte // the grid between two rows of padding; a claimed cell becomes a wall
+	maze   *Maze
+	tiles  []tile // with an empty row above and below, and an empty column to the right
 	stride int
 }
 
+type tile struct {
+	free    uint64 // not yet claimed
+	goal    uint64
+	claimed uint64 // in the step under way
+}
+
 // A front is the cells that were claimed in the last step.
-type front struct{ cells, spare []int32 }
+type front struct{ patches, spare []patch }
 
-// goal replaces the symbol of an exit that is still unclaimed.
-const goal = '!'
+type patch struct {
+	tile  int
+	cells uint64
+}
 
-// worth tells a search what a symbol is: bit 0 says it can be claimed, and bit
-// 1 that it is a goal.
-var worth = [256]uint8{floor: 1, goal: 3}
+const (
+	leftColumn  = 0x0101010101010101
+	rightColumn = leftColumn << 7
+)
 
-func newFlood(m *Maze) flood {
-	f := flood{cells: make([]byte, len(m.grid)+2*m.stride()), stride: m.stride()}
-	copy(f.cells[f.stride:], m.grid)
+func newFlood(m *Maze) *flood {
+	f := &flood{maze: m, stride: (m.cols+7)/8 + 1}
+	f.tiles = make([]tile, ((m.rows+7)/8+2)*f.stride)
+	for row := range m.rows {
+		cells, shift := m.Row(row+1), row%8*8
+		tiles := f.tiles[(row/8+1)*f.stride:][:f.stride]
+		for i := range len(cells) / 8 {
+			tiles[i].free |= floorBits(cells[i*8:]) << shift
+		}
+		for col := len(cells) &^ 7; col < len(cells); col++ {
+			if cells[col] == floor {
+				tiles[col/8].free |= 1 << (shift + col%8)
+			}
+		}
+	}
 	return f
 }
 
-// set changes a cell, given by its index in the maze.
-func (f flood) set(at int, symbol byte) { f.cells[at+f.stride] = symbol }
+// floorBits returns a bit for each of the first eight cells that is floor.
+func floorBits(s string) uint64 {
+	_ = s[7]
+	word := uint64(s[0]) | uint64(s[1])<<8 | uint64(s[2])<<16 | uint64(s[3])<<24 |
+		uint64(s[4])<<32 | uint64(s[5])<<40 | uint64(s[6])<<48 | uint64(s[7])<<56
+	// Cells are ASCII, so adding 127 sets a byte's top bit unless the byte is zero.
+	tops := ^((word ^ floor*leftColumn) + 127*leftColumn) & rightColumn
+	return tops * 0x0002040810204081 >> 56 // gathers them into one byte
+}
 
-// seed adds a cell, given by its index in the maze, to a front.
-func (f flood) seed(to *front, at int) { to.cells = append(to.cells, int32(at+f.stride)) }
+// locate returns the place of a cell, given by its index in the maze.
+func (f *flood) locate(at int) patch {
+	row, col := at/f.maze.stride(), at%f.maze.stride()
+	return patch{(row/8+1)*f.stride + col/8, 1 << (row%8*8 + col%8)}
+}
+
+func (f *flood) addGoal(at int) {
+	p := f.locate(at)
+	f.tiles[p.tile].free |= p.cells
+	f.tiles[p.tile].goal |= p.cells
+}
+
+// frontOf returns a front of the cells that hold a symbol.
+func (f *flood) frontOf(symbol byte) *front {
+	fr := &front{}
+	for at := range f.maze.all(symbol) {
+		if p, last := f.locate(at), len(fr.patches)-1; last >= 0 && fr.patches[last].tile == p.tile {
+			fr.patches[last].cells |= p.cells
+		} else {
+			fr.patches = append(fr.patches, p)
+		}
+	}
+	return fr
+}
+
+func (fr *front) alive() bool { return len(fr.patches) > 0 }
+
+// neighbours returns the cells of a tile that touch the given ones.
+func neighbours(cells uint64) uint64 {
+	return cells<<8 | cells>>8 | cells&^rightColumn<<1 | cells&^leftColumn>>1
+}
 
 // advance moves a front one step and reports whether it claimed a goal.
-//
-// It does not branch on what a cell holds, which in rubble is unpredictable:
-// every neighbour is written to the next front, which only grows if it was free.
-func (f flood) advance(fr *front) bool {
-	next := slices.Grow(fr.spare[:0], 4*len(fr.cells))[:4*len(fr.cells)]
-	cells, stride := f.cells, int32(f.stride)
-	var size int
-	var seen uint8
-	claim := func(at int32) {
-		w := worth[cells[at]]
-		cells[at] = wall
-		next[size] = at
-		size += int(w & 1)
-		seen |= w
+func (f *flood) advance(fr *front) bool {
+	tiles, stride := f.tiles, f.stride
+	next, size := slices.Grow(fr.spare[:0], 5*len(fr.patches))[:5*len(fr.patches)], 0
+	claim := func(at int, cells uint64) {
+		t := &tiles[at]
+		if cells &= t.free; cells == 0 {
+			return
+		}
+		if t.claimed == 0 {
+			next[size].tile = at
+			size++
+		}
+		t.free ^= cells
+		t.claimed |= cells
 	}
-	for _, at := range fr.cells {
-		claim(at - stride)
-		claim(at - 1)
-		claim(at + 1)
-		claim(at + stride)
+	for _, p := range fr.patches {
+		claim(p.tile, neighbours(p.cells))
+		claim(p.tile-stride, p.cells<<56)
+		claim(p.tile+stride, p.cells>>56)
+		claim(p.tile-1, p.cells&leftColumn<<7)
+		claim(p.tile+1, p.cells&rightColumn>>7)
 	}
-	fr.cells, fr.spare = next[:size], fr.cells
-	return seen > 1
+	next = next[:size]
+	var goals uint64
+	for i := range next {
+		t := &tiles[next[i].tile]
+		goals |= t.claimed & t.goal
+		next[i].cells, t.claimed = t.claimed, 0
+	}
+	fr.patches, fr.spare = next, fr.patches
+	return goals != 0
+}
+
+// run moves the only living front until it claims a goal, and returns the steps
+// taken. It gives up after a limit, which it may overshoot.
+func (f *flood) run(fr *front, limit int) (steps int, reached bool) {
+	for fr.alive() && steps < limit {
+		if len(fr.patches) == 1 {
+			steps += f.crawl(&fr.patches[0])
+		}
+		if steps++; f.advance(fr) {
+			return steps, true
+		}
+	}
+	return steps, false
+}
+
+// crawl moves a front that is one patch, as in a corridor, for as long as its
+// next step stays in its tile and claims no goal. It returns the steps taken.
+func (f *flood) crawl(p *patch) (steps int) {
+	t := &f.tiles[p.tile]
+	stops := neighbours(t.goal) |
+		f.tiles[p.tile-f.stride].free>>56 | f.tiles[p.tile+f.stride].free<<56 |
+		f.tiles[p.tile-1].free&rightColumn>>7 | f.tiles[p.tile+1].free&leftColumn<<7
+	cells, free := p.cells, t.free
+	for ; cells != 0 && cells&stops == 0; steps++ {
+		cells = neighbours(cells) & free
+		free ^= cells
+	}
+	p.cells, t.free = cells, free
+	return steps
 }

@@ -30,15 +30,9 @@ func judgeGhost(m *Maze) (time int, escaped bool) {
 	}
 
 	f := newFlood(m)
-	f.set(exit, goal)
-	var runner front
-	f.seed(&runner, m.find(m.spelling.Start))
-	for time = 1; time < deadline && len(runner.cells) > 0; time++ {
-		if f.advance(&runner) {
-			return time, true
-		}
-	}
-	return 0, false
+	f.addGoal(exit)
+	time, reached := f.run(f.frontOf(m.spelling.Start), deadline)
+	return time, reached && time < deadline
 }
 
 func manhattan(a, b Cell) int {

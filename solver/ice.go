@@ -20,37 +20,41 @@ var boj20926 = Spelling{
 	terrain: "0123456789", signature: "TE",
 }
 
-// judgeIce is Dijkstra's search over the cells where a slide stops.
+// judgeIce is Dijkstra's search over the cells where a slide stops. After a slide
+// it tries only the two turns: going back ends where sliding the other way in
+// the first place would, and costs no less.
 func judgeIce(m *Maze) (time int, escaped bool) {
 	rink := newRink(m)
-	best := make([]int32, len(m.grid)) // cost plus one
-	start := m.find(iceStart)
-	best[start] = 1
+	settled := make([]uint64, len(m.grid)/64+1)
+	isSettled := func(at int) bool { return settled[at/64]>>(at%64)&1 != 0 }
+
+	// An entry is twice a cell, plus the axis along which to leave it.
 	var queue radixQueue
-	queue.push(1, start)
-	for queue.size > 0 {
-		key, at := queue.pop()
-		cost := int32(key)
-		if cost != best[at] {
-			continue
-		}
-		if m.grid[at] == iceExit {
-			return int(cost) - 1, true
-		}
-		for d := range directions {
-			stop, price := rink.slide(at, d)
-			if stop != lost && (best[stop] == 0 || cost+price < best[stop]) {
-				best[stop] = cost + price
-				queue.push(uint64(cost+price), stop)
+	leave := func(at, axis int, cost uint64) {
+		settled[at/64] |= 1 << (at % 64)
+		for d := 2 * axis; d < 2*axis+2; d++ {
+			if stop, price := rink.slide(at, d); stop != lost && !isSettled(stop) {
+				queue.push(cost+uint64(price), 2*stop+1-axis)
 			}
+		}
+	}
+	start, exit := m.find(iceStart), m.find(iceExit)
+	leave(start, 0, 0)
+	leave(start, 1, 0)
+	for queue.size > 0 {
+		cost, entry := queue.pop()
+		if at := entry / 2; at == exit {
+			return int(cost), true
+		} else if !isSettled(at) {
+			leave(at, entry%2, cost)
 		}
 	}
 	return 0, false
 }
 
-// solveIce is the same search, ordered by cost and then by the number of
-// slides, and run to its end so that every stop has its cost. The tie-break
-// keeps a route from crossing a cell twice along one axis, so it can be drawn.
+// solveIce tries every slide, ordered by cost and then by the number of slides,
+// and runs to its end so that every stop has its cost. The tie-break keeps a
+// route from crossing a cell twice along one axis, so it can be drawn.
 func solveIce(m *Maze) *Result {
 	rink := newRink(m)
 	r := &Result{runner: make([]int32, len(m.grid)), moves: make([]int32, len(m.grid))}

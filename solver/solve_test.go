@@ -2,6 +2,7 @@ package solver_test
 
 import (
 	"flag"
+	"math/rand/v2"
 	"os"
 	"slices"
 	"strings"
@@ -57,6 +58,19 @@ func TestRacesMatchTheSimulation(t *testing.T) {
 			t.Fatalf("Judge says %s, Solve %s in %d, the simulation %s in %d", m.Judge(), r.Verdict, r.Time, want, time)
 		}
 		walkRace(t, r)
+	})
+}
+
+// Judge moves fronts across tiles of 8×8 cells, so it needs larger grids than
+// the simulation can afford. Solve shares none of that, and stands in for it.
+func TestJudgeMatchesSolveAcrossTiles(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		spelling := rapid.SampledFrom(solver.Spellings()).Draw(t, "spelling")
+		random := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
+		m := hunt.Generate(spelling, 2+random.IntN(70), 2+random.IntN(70), random.Uint64())
+		if got, want := m.Judge(), m.Solve().Verdict; got != want {
+			t.Fatalf("Judge says %s, Solve %s:\n%s", got, want, m)
+		}
 	})
 }
 

@@ -24,17 +24,22 @@ type load struct {
 	platforms []chattest.Platform
 }
 
-func startLoad(b *testing.B) *load {
+// build returns the path of the binary as it is released: static, and with no test code in it.
+func build(b *testing.B) string {
 	binary := filepath.Join(b.TempDir(), "mazebot")
-	build := exec.Command("go", "build", "-o", binary, ".")
-	build.Env = append(os.Environ(), "CGO_ENABLED=0")
-	if output, err := build.CombinedOutput(); err != nil {
+	cmd := exec.Command("go", "build", "-o", binary, ".")
+	cmd.Env = append(os.Environ(), "CGO_ENABLED=0")
+	if output, err := cmd.CombinedOutput(); err != nil {
 		b.Fatalf("%v: %s", err, output)
 	}
+	return binary
+}
+
+func startLoad(b *testing.B) *load {
 	d := chattest.NewDiscord(b)
 	d.SkipSchema = true
 	l := &load{platforms: []chattest.Platform{d, chattest.NewSlack(b)}}
-	l.service, l.process = spawn(b, serveEnv(l.platforms, []string{"MAZEBOT_LOG_LEVEL=info", "GOMEMLIMIT="}), binary, "serve")
+	l.service, l.process = spawn(b, serveEnv(l.platforms, []string{"MAZEBOT_LOG_LEVEL=info", "GOMEMLIMIT="}), build(b), "serve")
 	for _, p := range l.platforms {
 		l.awaitLog(`"connected","platform":"` + p.Name())
 	}
