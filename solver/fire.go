@@ -46,14 +46,12 @@ func solveFire(m *Maze) *Result {
 // tie loses. The fire need not enter the runner's cells: wherever it could go
 // from there, the runner is ahead of it.
 func judgeFire(m *Maze) (time int, escaped bool) {
-	f := newFlood(m)
+	f := newFlood(m, wall)
 	for at := range m.border() {
-		switch m.grid[at] {
-		case m.spelling.Start:
+		if m.grid[at] == m.spelling.Start {
 			return 1, true
-		case floor:
-			f.addGoal(at)
 		}
+		f.addGoal(at)
 	}
 	flames, runner := f.frontOf(m.spelling.Hazard), f.frontOf(m.spelling.Start)
 	for time = 1; flames.alive() && runner.alive(); time++ {

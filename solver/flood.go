@@ -1,9 +1,13 @@
 package solver
 
-import "slices"
+import (
+	"iter"
+	"math/bits"
+	"slices"
+)
 
-// A flood is the verdict-only search of fire and ghost. It keeps no times, and
-// gives each floor cell to the first front that claims it.
+// A flood is the breadth-first search of fire and ghost. It gives each open
+// cell to the first front that claims it.
 //
 // The grid is cut into tiles of 8×8 cells, a bit for each, so that one word
 // operation moves all of a front that lies in a tile. A row of a tile is a byte,
@@ -33,17 +37,18 @@ const (
 	rightColumn = leftColumn << 7
 )
 
-func newFlood(m *Maze) *flood {
+// newFlood returns a flood in which every cell is open unless it holds the blocker.
+func newFlood(m *Maze, blocker byte) *flood {
 	f := &flood{maze: m, stride: (m.cols+7)/8 + 1}
 	f.tiles = make([]tile, ((m.rows+7)/8+2)*f.stride)
 	for row := range m.rows {
 		cells, shift := m.Row(row+1), row%8*8
 		tiles := f.tiles[(row/8+1)*f.stride:][:f.stride]
 		for i := range len(cells) / 8 {
-			tiles[i].free |= floorBits(cells[i*8:]) << shift
+			tiles[i].free |= openBits(cells[i*8:], blocker) << shift
 		}
 		for col := len(cells) &^ 7; col < len(cells); col++ {
-			if cells[col] == floor {
+			if cells[col] != blocker {
 				tiles[col/8].free |= 1 << (shift + col%8)
 			}
 		}
@@ -51,13 +56,13 @@ func newFlood(m *Maze) *flood {
 	return f
 }
 
-// floorBits returns a bit for each of the first eight cells that is floor.
-func floorBits(s string) uint64 {
+// openBits returns a bit for each of the first eight cells that is not the blocker.
+func openBits(s string, blocker byte) uint64 {
 	_ = s[7]
 	word := uint64(s[0]) | uint64(s[1])<<8 | uint64(s[2])<<16 | uint64(s[3])<<24 |
 		uint64(s[4])<<32 | uint64(s[5])<<40 | uint64(s[6])<<48 | uint64(s[7])<<56
 	// Cells are ASCII, so adding 127 sets a byte's top bit unless the byte is zero.
-	tops := ^((word ^ floor*leftColumn) + 127*leftColumn) & rightColumn
+	tops := ((word ^ uint64(blocker)*leftColumn) + 127*leftColumn) & rightColumn
 	return tops * 0x0002040810204081 >> 56 // gathers them into one byte
 }
 
@@ -69,21 +74,37 @@ func (f *flood) locate(at int) patch {
 
 func (f *flood) addGoal(at int) {
 	p := f.locate(at)
-	f.tiles[p.tile].free |= p.cells
 	f.tiles[p.tile].goal |= p.cells
 }
 
-// frontOf returns a front of the cells that hold a symbol.
+// frontOf claims the cells that hold a symbol, for a new front.
 func (f *flood) frontOf(symbol byte) *front {
 	fr := &front{}
 	for at := range f.maze.all(symbol) {
-		if p, last := f.locate(at), len(fr.patches)-1; last >= 0 && fr.patches[last].tile == p.tile {
+		p := f.locate(at)
+		f.tiles[p.tile].free &^= p.cells
+		if last := len(fr.patches) - 1; last >= 0 && fr.patches[last].tile == p.tile {
 			fr.patches[last].cells |= p.cells
 		} else {
 			fr.patches = append(fr.patches, p)
 		}
 	}
 	return fr
+}
+
+// cellsOf yields the cells of a front, by their index in the maze.
+func (f *flood) cellsOf(fr *front) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		stride := f.maze.stride()
+		for _, p := range fr.patches {
+			corner := 8 * ((p.tile/f.stride-1)*stride + p.tile%f.stride)
+			for cells := p.cells; cells != 0; cells &= cells - 1 {
+				if bit := bits.TrailingZeros64(cells); !yield(corner + bit>>3*stride + bit&7) {
+					return
+				}
+			}
+		}
+	}
 }
 
 func (fr *front) alive() bool { return len(fr.patches) > 0 }
@@ -96,7 +117,8 @@ func neighbours(cells uint64) uint64 {
 // advance moves a front one step and reports whether it claimed a goal.
 func (f *flood) advance(fr *front) bool {
 	tiles, stride := f.tiles, f.stride
-	next, size := slices.Grow(fr.spare[:0], 5*len(fr.patches))[:5*len(fr.patches)], 0
+	room := min(5*len(fr.patches), len(tiles))
+	next, size := slices.Grow(fr.spare[:0], room)[:room], 0
 	claim := func(at int, cells uint64) {
 		t := &tiles[at]
 		if cells &= t.free; cells == 0 {

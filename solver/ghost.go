@@ -17,8 +17,7 @@ var softeer7726 = Spelling{
 func solveGhost(m *Maze) *Result { return race(m, m.all(m.spelling.Exit), edge) }
 
 // judgeGhost searches only for the runner: the ghosts' time to the exit is the
-// least of their Manhattan distances. Their own cells may count as walls, since
-// a route through one is too late anyway.
+// least of their Manhattan distances.
 func judgeGhost(m *Maze) (time int, escaped bool) {
 	exit := m.find(m.spelling.Exit)
 	door, deadline := m.cell(exit), math.MaxInt
@@ -29,7 +28,7 @@ func judgeGhost(m *Maze) (time int, escaped bool) {
 		return 0, false
 	}
 
-	f := newFlood(m)
+	f := newFlood(m, wall)
 	f.addGoal(exit)
 	time, reached := f.run(f.frontOf(m.spelling.Start), deadline)
 	return time, reached && time < deadline

@@ -102,22 +102,7 @@ func (l *line) measure() {
 	if l.text == "" {
 		return
 	}
-	l.width = utf8.RuneCountInString(l.text)
-	l.size = l.width
-	if strings.ContainsAny(l.text, separators) {
-		fields, single, size := 0, 0, 0
-		for field := range strings.FieldsFuncSeq(l.text, isSeparator) {
-			n := utf8.RuneCountInString(field)
-			fields, size = fields+1, size+n
-			if n == 1 {
-				single++
-			}
-		}
-		if fields > 1 && 2*single > fields {
-			l.width, l.size, l.separated = fields, size, true
-		}
-	}
-
+	l.countCells()
 	for rest := l.text; rest != ""; {
 		chunk := rest[:min(len(rest), math.MaxUint8)] // so that no lane overflows
 		var lanes uint64
@@ -137,6 +122,29 @@ func (l *line) measure() {
 		}
 	}
 	l.startOf &= l.rowOf
+}
+
+// countCells sets the line's width and size. Its cells are separated if most of
+// its fields are one character.
+func (l *line) countCells() {
+	var all, inFields, fields, longFields, run int
+	for _, r := range l.text {
+		if all++; isSeparator(r) {
+			run = 0
+			continue
+		}
+		inFields++
+		switch run++; run {
+		case 1:
+			fields++
+		case 2:
+			longFields++
+		}
+	}
+	l.width, l.size = all, all
+	if fields > 1 && 2*longFields < fields {
+		l.width, l.size, l.separated = fields, inFields, true
+	}
 }
 
 func isVerdict(text string) bool {

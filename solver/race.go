@@ -2,10 +2,7 @@ package solver
 
 import "iter"
 
-const (
-	wall  = '#'
-	floor = '.'
-)
+const wall = '#'
 
 // race solves the problems in which a runner on foot races a spreading hazard
 // to one of the exits. The hazard is stopped by the symbol hazardWall.
@@ -59,24 +56,12 @@ func race(m *Maze, exits iter.Seq[int], hazardWall byte) *Result {
 
 // arrivals returns each cell's distance, plus one, from the nearest source symbol.
 func arrivals(m *Maze, source, blocker byte) []int32 {
-	grid, offsets := m.grid, m.offsets()
-	times := make([]int32, len(grid))
-	var front, next []int32
-	for at := range m.all(source) {
-		times[at] = 1
-		front = append(front, int32(at))
-	}
-	for time := int32(2); len(front) > 0; time++ {
-		for _, from := range front {
-			for _, offset := range &offsets {
-				at := int(from) + offset
-				if uint(at) < uint(len(grid)) && times[at] == 0 && grid[at] != blocker && grid[at] != edge {
-					times[at] = time
-					next = append(next, int32(at))
-				}
-			}
+	f, times := newFlood(m, blocker), make([]int32, len(m.grid))
+	for fr, time := f.frontOf(source), int32(1); fr.alive(); time++ {
+		for at := range f.cellsOf(fr) {
+			times[at] = time
 		}
-		front, next = next, front[:0]
+		f.advance(fr)
 	}
 	return times
 }

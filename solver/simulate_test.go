@@ -2,6 +2,7 @@ package solver_test
 
 import (
 	"maps"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -67,6 +68,25 @@ func simulateRace(m *solver.Maze) (time int, escaped bool) {
 		runners = next
 	}
 	return 0, false
+}
+
+// distances is the textbook search, cell by cell in reading order.
+func distances(m *solver.Maze, source byte) []int {
+	times := slices.Repeat([]int{solver.Never}, m.Rows()*m.Cols())
+	timeOf := func(c cell) *int { return &times[(c.Row-1)*m.Cols()+c.Col-1] }
+	queue := slices.Collect(maps.Keys(cellsOf(m, source)))
+	for _, c := range queue {
+		*timeOf(c) = 0
+	}
+	for ; len(queue) > 0; queue = queue[1:] {
+		for _, d := range moves {
+			if n := queue[0].Step(d); inside(m, n) && *timeOf(n) == solver.Never && (m.At(n) != '#' || source == 'G') {
+				*timeOf(n) = *timeOf(queue[0]) + 1
+				queue = append(queue, n)
+			}
+		}
+	}
+	return times
 }
 
 // slide plays one move on ice.

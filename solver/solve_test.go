@@ -61,15 +61,26 @@ func TestRacesMatchTheSimulation(t *testing.T) {
 	})
 }
 
-// Judge moves fronts across tiles of 8×8 cells, so it needs larger grids than
-// the simulation can afford. Solve shares none of that, and stands in for it.
-func TestJudgeMatchesSolveAcrossTiles(t *testing.T) {
+// Fronts move across tiles of 8×8 cells, which takes larger grids than the
+// simulation can afford. There, a plain search holds Solve, and Solve holds Judge.
+func TestLargerGridsMatchAPlainSearch(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		spelling := rapid.SampledFrom(solver.Spellings()).Draw(t, "spelling")
 		random := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
 		m := hunt.Generate(spelling, 2+random.IntN(70), 2+random.IntN(70), random.Uint64())
-		if got, want := m.Judge(), m.Solve().Verdict; got != want {
-			t.Fatalf("Judge says %s, Solve %s:\n%s", got, want, m)
+		r := m.Solve()
+		if got := m.Judge(); got != r.Verdict {
+			t.Fatalf("Judge says %s, Solve %s:\n%s", got, r.Verdict, m)
+		}
+		if !r.Spreads() {
+			return
+		}
+		for source, timeOf := range map[byte]func(cell) int{spelling.Start: r.RunnerTime, spelling.Hazard: r.HazardTime} {
+			for at, want := range distances(m, source) {
+				if c := (cell{Row: at/m.Cols() + 1, Col: at%m.Cols() + 1}); timeOf(c) != want {
+					t.Fatalf("%c reaches %v in %d, not %d:\n%s", source, c, want, timeOf(c), m)
+				}
+			}
 		}
 	})
 }

@@ -28,8 +28,9 @@ import (
 const (
 	// drainTime leaves a margin within the 8 seconds that stopping may take.
 	drainTime = 7 * time.Second
-	// memoryTarget makes the collector work harder well before the 200 MB that the bot promises.
-	memoryTarget = 128 << 20
+	// memoryTarget is a soft limit. With the binary itself, it keeps a burst under
+	// 100 MB, and leaves the worst requests room under 200 MB.
+	memoryTarget = 72 << 20
 )
 
 // A platform is a chat that the bot can connect to.
