@@ -149,6 +149,9 @@ func (ls *looseScan) flush(p *piece) {
 	}
 	t := tallyOf(ls.text, p.span)
 	grid, width := ls.trim(p.span, t.best(false))
+	if width == 0 {
+		return // mostly numbers, with no start among them
+	}
 	above, below := ls.lineAbove(grid.start), readLine(ls.text[:ls.region.end], grid.end)
 	if !ls.aboveHeader {
 		ls.noteCount(&above)
@@ -181,7 +184,8 @@ func (ls *looseScan) flush(p *piece) {
 }
 
 // trim drops the lines at either end of a piece that are not its rows: another
-// spelling's, a count above, and the expected output below.
+// spelling's, a count above, and the expected output below. If that is all of
+// them, the width is 0.
 func (ls *looseScan) trim(in span, spelling int) (grid span, width int) {
 	var model line
 	for l := range linesOf(ls.text, in) {

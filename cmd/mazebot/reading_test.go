@@ -2,6 +2,7 @@ package main
 
 import (
 	"flag"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -191,8 +192,9 @@ func TestASpoiltMazeIsNeverAnswered(t *testing.T) {
 			m.Cols() <= 4 && isNumber(rows[m.Rows()-1])) {
 			return
 		}
-		if strings.EqualFold(rows[row], "No") && !headed {
-			return // a verdict word
+		if !headed && (strings.EqualFold(rows[row], "No") || rows[row] == fmt.Sprintf("%dx%d", m.Rows()-row-1, m.Cols()) ||
+			rows[row] == fmt.Sprintf("%dx%d", m.Cols(), m.Rows()-row-1)) {
+			return // a verdict word, or a header that fits the rows below
 		}
 		for _, f := range read(t, data) {
 			if f.Maze != nil {
