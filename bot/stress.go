@@ -12,7 +12,8 @@ import (
 
 // A Counterexample is an input on which a user's program failed a stress test.
 type Counterexample struct {
-	Mazes []*solver.Maze
+	Mazes  []*solver.Maze
+	Passed []*solver.Maze // the traps that it answers rightly, which narrow the hint
 
 	// Failure is hunt.Crash, hunt.Timeout or hunt.NoOutput, or empty for a wrong answer.
 	Failure        string
@@ -67,7 +68,7 @@ func (l Language) Report(c *Counterexample) []Part {
 			parts = append(parts, l.line("check.spelling", catalog.Facts{Text: inert(outputs[0]), More: expected[0]}))
 		}
 	default:
-		if matches, _ := hunt.Diagnose(c.Mazes, outputs); matches != nil {
+		if matches, _ := hunt.Diagnose(c.Mazes, outputs, c.Passed...); matches != nil {
 			parts = append(parts, l.suspects(matches)...)
 		}
 	}

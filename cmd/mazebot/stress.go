@@ -97,7 +97,7 @@ func (s *stressing) run(ctx context.Context) error {
 func (s *stressing) report(language bot.Language, result *stress.Result) error {
 	f := result.Failure
 	s.show(language.Report(&bot.Counterexample{
-		Mazes: f.Mazes, Failure: f.Kind, Detail: f.Detail, Stdout: f.Stdout, Stderr: f.Stderr,
+		Mazes: f.Mazes, Passed: result.Passed, Failure: f.Kind, Detail: f.Detail, Stdout: f.Stdout, Stderr: f.Stderr,
 		Case: result.Case + 1, Seed: s.seed, Repeat: s.commandLine(),
 	})...)
 	if s.file != "" {

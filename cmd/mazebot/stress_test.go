@@ -31,6 +31,8 @@ func contestant() {
 		switch {
 		case bug == "never-up" && slices.Contains(directions(m), solver.Up):
 			answer = m.Spelling().Problem.Failure
+		case bug == "needs-a-fire" && !strings.Contains(m.String(), "F"):
+			answer = "IMPOSSIBLE"
 		case bug == "seven-is-one":
 			answer = rewritten("7", "1").Judge()
 		case bug == "hole-is-ice":
@@ -113,6 +115,16 @@ func TestStressFindsAndShrinksBugs(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+// Missing a start on the border would fail this counterexample too, but it would
+// also fail a trap that the program passes.
+func TestStressOffersNoMistakeThatATrapRulesOut(t *testing.T) {
+	t.Parallel()
+	stdout, _, _ := mazebot(t, nil, "stress", "fire", "--timeout", "1m", "--", "contestant", "needs-a-fire")
+	if wantText(t, stdout, "input:\n1 1\nJ\n"); strings.Contains(stdout, "a start on the border") {
+		t.Error(stdout)
 	}
 }
 

@@ -35,12 +35,18 @@ const maxPairCells = 2500
 // Diagnose returns each known mistake that would give exactly these outputs,
 // one for each maze, ignoring their case. If none would alone, it returns the
 // pairs that would. It reports false if a maze is too large to try them on.
-func Diagnose(mazes []*solver.Maze, outputs []string) (matches [][]Mistake, tried bool) {
+//
+// Small mazes that the program has passed rule out the mistakes that fail them.
+func Diagnose(mazes []*solver.Maze, outputs []string, passed ...*solver.Maze) (matches [][]Mistake, tried bool) {
 	s, cells := mazes[0].Spelling(), 0
 	for _, m := range mazes {
 		if cells += m.Rows() * m.Cols(); cells > kitOf(s).maxCells || max(m.Rows(), m.Cols()) > s.Problem.MaxSide {
 			return nil, false
 		}
+	}
+	mazes, outputs = slices.Concat(mazes, passed), slices.Clone(outputs)
+	for _, m := range passed {
+		outputs = append(outputs, m.Judge())
 	}
 	try := func(mistakes ...Mistake) {
 		for i, m := range mazes {

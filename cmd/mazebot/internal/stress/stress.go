@@ -25,9 +25,10 @@ type Test struct {
 
 // A Result is how a test ended.
 type Result struct {
-	Failure *Failure      // shrunk; nil if every case passed
-	Case    int           // the index of the case that failed
-	Slowest time.Duration // among the largest cases
+	Failure *Failure       // shrunk; nil if every case passed
+	Case    int            // the index of the case that failed
+	Passed  []*solver.Maze // after a failure, the traps that the program passes
+	Slowest time.Duration  // among the largest cases
 }
 
 // Run tries the cases and shrinks the first that fails. If the context ends
@@ -61,7 +62,24 @@ func (t *Test) Run(ctx context.Context, cases []hunt.Case) (Result, error) {
 			result.Slowest = max(result.Slowest, took)
 		}
 	}
+	if result.Failure != nil && result.Failure.Kind != hunt.Timeout {
+		result.Passed = t.passedTraps(ctx, cases)
+	}
 	return result, nil
+}
+
+// passedTraps returns the traps that the program passes, up to its first time-out.
+func (t *Test) passedTraps(ctx context.Context, cases []hunt.Case) (passed []*solver.Maze) {
+	for i := 0; cases[i].Stage == hunt.StageTraps; i++ {
+		mazes := cases[i].Mazes()
+		switch failure, _, err := t.try(ctx, mazes); {
+		case err != nil, failure != nil && failure.Kind == hunt.Timeout:
+			return passed
+		case failure == nil:
+			passed = append(passed, mazes...)
+		}
+	}
+	return passed
 }
 
 // runTogether tries cases in parallel. It returns how many pass before the first
