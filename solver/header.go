@@ -120,16 +120,19 @@ func (s *scanner) fitClean(h *header) bool {
 func (s *scanner) fit(h *header, first line) {
 	rows, ok := h.rowsFor(first.width)
 	var rowOf spellingSet
+	pairs := 0
 	for l := first; ok && l.width == first.width && l.text != ""; l = readLine(s.text, l.next) {
 		rowOf |= l.rowOf
 		if rows--; rows == 0 {
 			h.fits, h.end = rowOf != 0, l.next
 			return
 		}
-		// No row is two long numbers. Stopping at them keeps a list of such
-		// pairs from being read to its end once for each of them.
+		// One row may be mistyped as "2x3". Stopping at the second keeps a list
+		// of pairs from being read to its end once for each of them.
 		if l.isPair() && !l.separated {
-			return
+			if pairs++; pairs == 2 {
+				return
+			}
 		}
 	}
 }

@@ -74,6 +74,7 @@ var scans = []struct{ name, text, want string }{
 	{"a ruler is no row", "###/#J./---", "1"},
 	{"a foreign row one wide", "N/D/%", "unknown_symbol@3,1?"},
 	{"a typing error that looks like a header", "T1E/1x1/RRR", "unknown_symbol@2,2?"},
+	{"and even fits as one", "3 4/582/2x3/25R/RET", "unknown_symbol@2,2"},
 	{"a comma for a dot", "3 3/###/#,J/###", "unknown_symbol@2,2"},
 	{"an empty cell", "N,,D/.,.,.", "long_cell@1,2?"},
 	{"a further row after a blank line", "2 3/###/#J#//###", "too_many_rows"},

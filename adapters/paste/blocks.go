@@ -128,12 +128,8 @@ func withoutTag(code string) string {
 }
 
 // MayHoldRows reports, cheaply, whether the blocks of a message could have more
-// than one line. A single line of chatter cannot.
+// than one line. A single line can only if it lists string literals.
 func MayHoldRows(message string) bool {
-	for _, mark := range []string{"\n", "\r", "[", "{", "\u0085", "\u2028", "\u2029"} {
-		if strings.Contains(message, mark) {
-			return true
-		}
-	}
-	return false
+	text := normalize(message)
+	return strings.Contains(text, "\n") || strings.Count(text, `"`)+strings.Count(text, "'") >= 4
 }
