@@ -58,7 +58,8 @@ func (s *scanner) headerAt(l, above *line) (h header, ok bool) {
 	case likeRowAbove && (!l.separated || likeRowBelow):
 		return h, false
 	case likeRowBelow && l.width == 2: // a row, unless it gives the width
-		return h, (h.a == l.width || h.b == l.width) && !s.fitsBelow(first)
+		second := readLine(s.text, first.next)
+		return h, (h.a == l.width || h.b == l.width) && (second.separated && second.width == 2 || !s.fitsBelow(first))
 	case first.isPair() && s.fitsBelow(first):
 		return h, false
 	case first.rowOf != 0:

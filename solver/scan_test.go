@@ -75,6 +75,7 @@ var scans = []struct{ name, text, want string }{
 	{"a foreign row one wide", "N/D/%", "unknown_symbol@3,1?"},
 	{"a typing error that looks like a header", "T1E/1x1/RRR", "unknown_symbol@2,2?"},
 	{"and even fits as one", "3 4/582/2x3/25R/RET", "unknown_symbol@2,2"},
+	{"a header is not taken for the row that is short", "2 4/2 1/1 T/R E/1", "too_few_rows"},
 	{"a comma for a dot", "3 3/###/#,J/###", "unknown_symbol@2,2"},
 	{"an empty cell", "N,,D/.,.,.", "long_cell@1,2?"},
 	{"a further row after a blank line", "2 3/###/#J#//###", "too_many_rows"},
