@@ -2,7 +2,6 @@ package main
 
 import (
 	"flag"
-	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -192,9 +191,9 @@ func TestASpoiltMazeIsNeverAnswered(t *testing.T) {
 			m.Cols() <= 4 && isNumber(rows[m.Rows()-1])) {
 			return
 		}
-		if !headed && (strings.EqualFold(rows[row], "No") || rows[row] == fmt.Sprintf("%dx%d", m.Rows()-row-1, m.Cols()) ||
-			rows[row] == fmt.Sprintf("%dx%d", m.Cols(), m.Rows()-row-1)) {
-			return // a verdict word, or a header that fits the rows below
+		givesWidth := damage == "x" && isNumber(before+after) && slices.Contains([]string{before, after}, strconv.Itoa(m.Cols()))
+		if !headed && (strings.EqualFold(rows[row], "No") || givesWidth) {
+			return // a verdict word, or a header such as 3x4
 		}
 		if m.Cols() == 2 && slices.ContainsFunc(rows, func(row string) bool { return isNumber(row) && strings.Contains(row, "2") }) {
 			return // with its cells separated, that row can be a header that fits
