@@ -131,7 +131,7 @@ type server struct {
 func (s *server) start(t testing.TB, mux *http.ServeMux) {
 	s.t, s.changed, s.calls = t, sync.NewCond(&s.mu), map[string]int{}
 	s.messages, s.postByID, s.files = map[string]*Message{}, map[string]*Post{}, map[string]File{}
-	s.http = httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+	s.http = httptest.NewUnstartedServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		fault := s.takeFault(r.Method + " " + r.URL.Path)
 		if fault.TakesEffect {
 			mux.ServeHTTP(httptest.NewRecorder(), r)
@@ -147,6 +147,7 @@ func (s *server) start(t testing.TB, mux *http.ServeMux) {
 		w.WriteHeader(fault.Status)
 		_, _ = io.WriteString(w, fault.Body)
 	}))
+	s.http.Start() // only now, since the handlers read s.http
 	t.Cleanup(s.http.Close)
 }
 
