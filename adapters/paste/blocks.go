@@ -130,6 +130,9 @@ func withoutTag(code string) string {
 // MayHoldRows reports, cheaply, whether the blocks of a message could have more
 // than one line. A single line can only if it lists string literals.
 func MayHoldRows(message string) bool {
+	if strings.Contains(message, "\n") {
+		return true
+	}
 	text := normalize(message)
 	return strings.Contains(text, "\n") || strings.Count(text, `"`)+strings.Count(text, "'") >= 4
 }

@@ -17,6 +17,10 @@ func normalize(text string) string {
 	var out strings.Builder
 	copied := 0
 	for at := skipASCII(text, 0); at < len(text); at = skipASCII(text, at) {
+		if 0xEA <= text[at] && text[at] <= 0xED { // three bytes from the range of Hangul, which has no plain forms
+			at += 3
+			continue
+		}
 		r, size := utf8.DecodeRuneInString(text[at:])
 		if plain, ok := plainForm(r); ok {
 			out.WriteString(text[copied:at])
@@ -49,9 +53,6 @@ func skipASCII(text string, at int) int {
 }
 
 func plainForm(r rune) (plain string, ok bool) {
-	if '가' <= r && r <= '힣' {
-		return "", false
-	}
 	switch r {
 	case '₩', '￦': // the backtick key of a Korean Mac keyboard
 		return "`", true
