@@ -14,7 +14,7 @@ import (
 // the top one lowest, and the leftmost cell of a row is its lowest bit.
 type flood struct {
 	maze   *Maze
-	tiles  []tile // with an empty row above and below, and an empty column to the right
+	tiles  []tile // with an empty column to the right
 	stride int
 }
 
@@ -40,10 +40,10 @@ const (
 // newFlood returns a flood in which every cell is open unless it holds the blocker.
 func newFlood(m *Maze, blocker byte) *flood {
 	f := &flood{maze: m, stride: (m.cols+7)/8 + 1}
-	f.tiles = make([]tile, ((m.rows+7)/8+2)*f.stride)
+	f.tiles = make([]tile, (m.rows+7)/8*f.stride)
 	for row := range m.rows {
 		cells, shift := m.Row(row+1), row%8*8
-		tiles := f.tiles[(row/8+1)*f.stride:][:f.stride]
+		tiles := f.tiles[row/8*f.stride:][:f.stride]
 		for i := range len(cells) / 8 {
 			tiles[i].free |= openBits(cells[i*8:], blocker) << shift
 		}
@@ -69,7 +69,7 @@ func openBits(s string, blocker byte) uint64 {
 // locate returns the place of a cell, given by its index in the maze.
 func (f *flood) locate(at int) patch {
 	row, col := at/f.maze.stride(), at%f.maze.stride()
-	return patch{(row/8+1)*f.stride + col/8, 1 << (row%8*8 + col%8)}
+	return patch{row/8*f.stride + col/8, 1 << (row%8*8 + col%8)}
 }
 
 func (f *flood) addGoal(at int) {
@@ -97,7 +97,7 @@ func (f *flood) cellsOf(fr *front) iter.Seq[int] {
 	return func(yield func(int) bool) {
 		stride := f.maze.stride()
 		for _, p := range fr.patches {
-			corner := 8 * ((p.tile/f.stride-1)*stride + p.tile%f.stride)
+			corner := 8 * (p.tile/f.stride*stride + p.tile%f.stride)
 			for cells := p.cells; cells != 0; cells &= cells - 1 {
 				if bit := bits.TrailingZeros64(cells); !yield(corner + bit>>3*stride + bit&7) {
 					return
@@ -120,6 +120,9 @@ func (f *flood) advance(fr *front) bool {
 	room := min(5*len(fr.patches), len(tiles))
 	next, size := slices.Grow(fr.spare[:0], room)[:room], 0
 	claim := func(at int, cells uint64) {
+		if uint(at) >= uint(len(tiles)) {
+			return
+		}
 		t := &tiles[at]
 		if cells &= t.free; cells == 0 {
 			return
@@ -168,8 +171,8 @@ func (f *flood) run(fr *front, limit int) (steps int, reached bool) {
 func (f *flood) crawl(p *patch) (steps int) {
 	t := &f.tiles[p.tile]
 	stops := neighbours(t.goal) |
-		f.tiles[p.tile-f.stride].free>>56 | f.tiles[p.tile+f.stride].free<<56 |
-		f.tiles[p.tile-1].free&rightColumn>>7 | f.tiles[p.tile+1].free&leftColumn<<7
+		f.freeIn(p.tile-f.stride)>>56 | f.freeIn(p.tile+f.stride)<<56 |
+		f.freeIn(p.tile-1)&rightColumn>>7 | f.freeIn(p.tile+1)&leftColumn<<7
 	cells, free := p.cells, t.free
 	for ; cells != 0 && cells&stops == 0; steps++ {
 		cells = neighbours(cells) & free
@@ -177,4 +180,12 @@ func (f *flood) crawl(p *patch) (steps int) {
 	}
 	p.cells, t.free = cells, free
 	return steps
+}
+
+// freeIn returns the free cells of a tile, which may be off the grid.
+func (f *flood) freeIn(at int) uint64 {
+	if uint(at) >= uint(len(f.tiles)) {
+		return 0
+	}
+	return f.tiles[at].free
 }
