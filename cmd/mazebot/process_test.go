@@ -5,11 +5,14 @@ package main
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"syscall"
 	"testing"
@@ -136,7 +139,7 @@ func TestImage(t *testing.T) {
 		return append(append(command, container), args...)
 	}
 	both := []chattest.Platform{chattest.NewDiscord(t), chattest.NewSlack(t)}
-	s, _ := spawn(t, os.Environ(), run(serveEnv(both, nil), slices.Concat(config.Entrypoint, config.Cmd))...)
+	s, buildah := spawn(t, os.Environ(), run(serveEnv(both, nil), slices.Concat(config.Entrypoint, config.Cmd))...)
 	for _, p := range both {
 		s.awaitLog(`"connected","platform":"` + p.Name())
 		p.Send(message{Text: "그림 부탁해요\n" + corridor(40)})
@@ -146,4 +149,25 @@ func TestImage(t *testing.T) {
 	if output, err := exec.Command(health[0], health[1:]...).CombinedOutput(); err != nil {
 		t.Errorf("health: %v: %s", err, output)
 	}
+
+	// An engine signals the bot. Given the signal, buildah would kill it.
+	bot := innermost(buildah.Pid)
+	s.signal = func() { _ = bot.Signal(syscall.SIGTERM) }
+	if status := s.stop(); status != 0 {
+		t.Errorf("exit status %d", status)
+	}
+}
+
+// innermost returns the process at the end of a chain of children.
+func innermost(pid int) *os.Process {
+	parent := regexp.MustCompile(fmt.Sprintf(`(?m)^PPid:\s*%d$`, pid))
+	paths, _ := filepath.Glob("/proc/[0-9]*/status")
+	for _, path := range paths {
+		if status, _ := os.ReadFile(path); parent.Match(status) {
+			child, _ := strconv.Atoi(filepath.Base(filepath.Dir(path)))
+			return innermost(child)
+		}
+	}
+	process, _ := os.FindProcess(pid)
+	return process
 }
