@@ -64,13 +64,11 @@ func isPictureView(view string) bool { return view == "picture" || view == "anim
 
 func drawable(m *solver.Maze) bool { return max(m.Rows(), m.Cols()) <= draw.MaxSide }
 
-// ErrNoPicture is the error for a grid that is too large to draw.
-var ErrNoPicture = errors.New("there is no picture of a grid over 1000 cells a side")
-
 // Draw returns the PNG of a maze, or its GIF, with a note if that leaves out frames.
+// A grid that is too large to draw gives an error in this language.
 func (l Language) Draw(m *solver.Maze, animated bool) (File, []Part, error) {
 	if !drawable(m) {
-		return File{}, nil, ErrNoPicture
+		return File{}, nil, errors.New(l.say("answer.no_picture", catalog.Facts{Count: draw.MaxSide}))
 	}
 	return l.draw(m.Solve(), animated)
 }

@@ -2,6 +2,7 @@ package catalog
 
 import (
 	"maps"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -9,8 +10,8 @@ import (
 
 	"github.com/BurntSushi/toml"
 	"github.com/google/go-cmp/cmp"
+	"golang.org/x/image/font/sfnt"
 
-	"mazebot/bot/internal/draw"
 	"mazebot/solver"
 	"mazebot/solver/hunt"
 )
@@ -73,12 +74,17 @@ func TestEveryProblemHasItsWording(t *testing.T) {
 }
 
 func TestTheFontHasWhatPicturesSay(t *testing.T) {
+	file, _ := os.ReadFile("../draw/font/labels.otf")
+	font, err := sfnt.Parse(file)
+	if err != nil {
+		t.Fatal(err)
+	}
 	for _, id := range ids(t, "ko.toml") {
 		if !slices.ContainsFunc([]string{"legend", ".name", ".clock", ".frame", "answer.size"}, func(part string) bool { return strings.Contains(id, part) }) {
 			continue
 		}
 		for _, r := range English().Say(id, Facts{}) + Korean().Say(id, Facts{}) + "·" {
-			if !draw.CanWrite(r) {
+			if glyph, _ := font.GlyphIndex(nil, r); glyph == 0 {
 				t.Errorf("%s has %c: run bot/internal/draw/font/subset", id, r)
 			}
 		}

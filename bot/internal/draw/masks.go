@@ -28,12 +28,6 @@ var typeface = sync.OnceValue(func() *opentype.Font {
 	return f
 })
 
-// CanWrite reports whether the embedded font has a character.
-func CanWrite(r rune) bool {
-	glyph, err := typeface().GlyphIndex(nil, r)
-	return err == nil && glyph != 0
-}
-
 // masks makes the shapes of one picture, each once. Every mask is centred on its origin.
 type masks struct {
 	made  map[maskKey]*image.Alpha
