@@ -1,13 +1,16 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"os"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"mazebot/bot"
+	"mazebot/solver/hunt"
 )
 
 func (t *terminal) checkCommand() *cobra.Command {
@@ -67,12 +70,14 @@ func (t *terminal) check(words []string) error {
 	if outputs := bot.Outputs(strings.Join(words[1:], " ")); bot.Kind(words[0]) != nil && len(outputs) > 0 && (len(words) > 2 || file != "-" && missing != nil) {
 		return t.answer(bot.Command{Name: "check", Args: append(words[:1], outputs...)}, nil)
 	}
-	if len(words) > 2 {
+	_, notNumber := strconv.Atoi(words[0])
+	_, notFile := os.Stat(words[0])
+	if len(words) > 2 || notNumber != nil && (bot.Kind(words[0]) != nil || notFile == nil) { // the answer was left out
 		return usage
 	}
 	blocks, err := t.read(file)
 	if err != nil {
 		return err
 	}
-	return t.answer(bot.Command{Name: "check", Args: []string{strings.TrimSpace(words[0])}}, blocks)
+	return t.answer(bot.Command{Name: "check", Args: []string{cmp.Or(strings.TrimSpace(words[0]), hunt.NoOutput)}}, blocks)
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -23,7 +24,7 @@ func kindCommand(use, short string, run func(cmd *cobra.Command, word string, s 
 		},
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if len(args) != 1 {
-				return fmt.Errorf("%s takes one KIND: %s", cmd.Name(), strings.Join(kindWords(), ", "))
+				return fmt.Errorf("%s takes one KIND: %s (see %q)", cmd.Name(), strings.Join(kindWords(), ", "), cmd.CommandPath()+" --help")
 			}
 			s, err := kind(args[0])
 			if err != nil {
@@ -73,13 +74,14 @@ func writeTraps(dir string, s *solver.Spelling) error {
 
 // seedFlag adds --seed, and returns a function that gives it, or a random one.
 func seedFlag(cmd *cobra.Command) func() uint64 {
-	seed := cmd.Flags().Uint64("seed", 0, "repeat the run that had this seed `N` (default: a random one)")
-	return func() uint64 {
-		if cmd.Flags().Changed("seed") {
-			return *seed
+	seed := bot.NewSeed()
+	cmd.Flags().Func("seed", "repeat the run that had this seed `N` (default: a random one)", func(text string) (err error) {
+		if seed, err = strconv.ParseUint(text, 10, 64); err != nil { // decimal, as in chat
+			return errors.New("a seed is a whole number, 0 or more")
 		}
-		return bot.NewSeed()
-	}
+		return nil
+	})
+	return func() uint64 { return seed }
 }
 
 func (t *terminal) genCommand() *cobra.Command {

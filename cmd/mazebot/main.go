@@ -12,6 +12,8 @@ import (
 	"runtime/debug"
 
 	"github.com/spf13/cobra"
+
+	"mazebot/bot"
 )
 
 func main() {
@@ -42,11 +44,17 @@ func (t *terminal) run(ctx context.Context, args []string) int {
 		SilenceErrors: true, SilenceUsage: true,
 		PersistentPreRunE: func(*cobra.Command, []string) error { return t.checkLanguage() },
 	}
-	root.PersistentFlags().StringVar(&t.lang, "lang", "", "reply in `en` or ko (default: MAZEBOT_LANG, or as the input and the locale suggest)")
+	root.PersistentFlags().StringVar(&t.lang, "lang", "", "reply in `en|ko` (default: MAZEBOT_LANG, or as the input and the locale suggest)")
 	root.AddCommand(
 		t.solveCommand(), t.checkCommand(), t.trapsCommand(), t.genCommand(), t.stressCommand(), t.rulesCommand(),
 		t.serveCommand(), t.setupCommand(), t.doctorCommand(), t.healthCommand(), t.versionCommand(),
 	)
+	for _, word := range bot.Commands() { // so that the words in a Korean reply work here too
+		if cmd, _, err := root.Find([]string{word.Value}); err == nil {
+			cmd.Aliases = []string{word.Korean}
+		}
+	}
+	root.InitDefaultHelpFlag() // or "--help --lang ko" takes ko for a command
 	root.SetArgs(args)
 	root.SetOut(t.out)
 	root.SetErr(t.stderr)

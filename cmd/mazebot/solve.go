@@ -1,10 +1,12 @@
 package main
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -35,7 +37,7 @@ func (t *terminal) solveCommand() *cobra.Command {
 	flags := cmd.Flags()
 	flags.BoolVar(&s.judge, "judge", false, "print only the verdicts, one to a line")
 	flags.BoolVar(&s.json, "json", false, "print one JSON object for each maze")
-	flags.StringVar(&s.view, "view", "", "show the search's `steps` or times in place of the overlay")
+	flags.StringVar(&s.view, "view", "", "show the search's `steps|times` in place of the overlay")
 	flags.StringVar(&s.png, "png", "", "draw the first maze in this `FILE`")
 	flags.StringVar(&s.gif, "gif", "", "animate the first maze in this `FILE`")
 	return cmd
@@ -50,10 +52,8 @@ func (s *solving) run(files []string) error {
 	case len(files) == 0:
 		files = []string{"-"}
 	}
-	for _, name := range files {
-		if slices.ContainsFunc([]string{s.png, s.gif}, func(out string) bool { return sameFile(name, out) }) {
-			return fmt.Errorf("the picture would overwrite the input %s", name)
-		}
+	if err := cmp.Or(checkOverwrite(s.png, ".png", files), checkOverwrite(s.gif, ".gif", files)); err != nil {
+		return err
 	}
 
 	for _, name := range files {
@@ -71,13 +71,18 @@ func (s *solving) run(files []string) error {
 	return s.status
 }
 
-func sameFile(a, b string) bool {
-	if b == "" {
-		return false
+// checkOverwrite refuses to put a picture in the place of a file that may be a maze.
+func checkOverwrite(path, extension string, inputs []string) error {
+	old, err := os.Stat(path)
+	isInput := func(name string) bool {
+		input, err := os.Stat(name)
+		return err == nil && os.SameFile(input, old)
 	}
-	infoA, errA := os.Stat(a)
-	infoB, errB := os.Stat(b)
-	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
+	if err == nil && old.Mode().IsRegular() && old.Size() > 0 &&
+		(!strings.EqualFold(filepath.Ext(path), extension) || slices.ContainsFunc(inputs, isInput)) {
+		return fmt.Errorf("the picture would overwrite %s: give it a new name that ends in %s", path, extension)
+	}
+	return nil
 }
 
 // A source is one file's worth of mazes.

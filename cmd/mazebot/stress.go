@@ -46,7 +46,7 @@ input. Stop at the first wrong answer, crash, empty output or time-out, and shri
 	}
 	seed := seedFlag(cmd)
 	cmd.Flags().IntVar(&s.runs, "runs", defaultRuns, "try `N` random grids")
-	cmd.Flags().DurationVar(&s.test.Timeout, "timeout", defaultTimeout, "the time allowed for one input")
+	cmd.Flags().DurationVar(&s.test.Timeout, "timeout", defaultTimeout, "the time allowed for one input, with its unit: 500ms, 5s")
 	cmd.Flags().StringVar(&s.file, "out", "", "save the failing input in `FILE`")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		switch {

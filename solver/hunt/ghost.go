@@ -57,6 +57,15 @@ var ghostKit = kit{
 			s.set(exit, 'D')
 			s.set(exit.plus(point{10, 10}), 'N')
 		},
+		func(s *sketch) { // a crowd of harmless ghosts, and then the one that decides
+			for col := range s.cols {
+				s.set(point{0, col}, 'G')
+				s.set(point{1, col}, 'G')
+			}
+			s.set(point{s.rows - 1, 0}, 'N')
+			s.set(point{s.rows - 1, 2}, 'D')
+			s.set(point{s.rows - 1, 3}, 'G')
+		},
 		func(s *sketch) { // a whole grid to search in vain
 			s.set(point{s.rows - 1, s.cols - 1}, 'N')
 			s.set(point{0, 0}, 'D')

@@ -100,6 +100,18 @@ func TestLargestCasesExposeTheOtherMistakes(t *testing.T) {
 	}
 }
 
+// Where a short list does not crash, it forgets the last ghosts.
+func TestALargeCaseTurnsOnItsLastGhost(t *testing.T) {
+	s := solver.Lookup("ghost")
+	if !slices.ContainsFunc(Cases(s, 3, 0), func(c Case) bool {
+		m := c.Mazes()[0]
+		kept := strings.ReplaceAll(strings.Replace(m.String(), "G", "g", 1005), "G", ".")
+		return solver.NewMaze(s, strings.Fields(strings.ToUpper(kept))).Judge() != m.Judge()
+	}) {
+		t.Error("no case needs more than 1005 ghosts")
+	}
+}
+
 func TestTwoMistakesAreDiagnosed(t *testing.T) {
 	eachSpelling(t, func(t *testing.T, s *solver.Spelling) {
 		mazes, known := trapMazes(s), Mistakes(s)
