@@ -9,6 +9,7 @@ package bot
 import (
 	"iter"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 
@@ -70,6 +71,9 @@ func Mazes(blocks []string) iter.Seq[solver.Found] {
 		for _, faint := range []bool{false, true} {
 			found := false
 			for _, block := range blocks {
+				if !faint && isQuote(block, blocks) {
+					continue
+				}
 				for f := range solver.Scan(block) {
 					if f.Confidence == solver.Faint && (!faint || isWord(f)) {
 						continue
@@ -86,6 +90,14 @@ func Mazes(blocks []string) iter.Seq[solver.Found] {
 	}
 }
 
+// isQuote reports whether a block is inline code that points at a row of another.
+func isQuote(block string, blocks []string) bool {
+	const maxBlocks = 32 // more than a person writes, and it keeps the search linear
+	return len(blocks) <= maxBlocks && !strings.Contains(block, "\n") && slices.ContainsFunc(blocks, func(other string) bool {
+		return strings.Contains(strings.TrimSpace(other), "\n") && strings.Contains(other, block)
+	})
+}
+
 // isWord reports whether a faint find is a broken grid of one row, as many words are.
 func isWord(f solver.Found) bool { return f.Err != nil && f.Err.Rows == 1 }
 
@@ -97,7 +109,7 @@ func (req *Request) mazes() iter.Seq[solver.Found] {
 	}
 	return func(yield func(solver.Found) bool) {
 		for _, block := range req.Blocks {
-			if isSourceCode(block) {
+			if isSourceCode(block) || isQuote(block, req.Blocks) {
 				continue
 			}
 			for f := range solver.Scan(block) {

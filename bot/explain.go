@@ -99,7 +99,7 @@ func (l Language) refusal(err *solver.InputError) string {
 	if err.Symbol != 0 {
 		facts.Symbol = string(err.Symbol)
 	}
-	if err.Cause == solver.UnknownSymbol {
+	if err.Cause == solver.UnknownSymbol || err.Cause == solver.StrayText {
 		facts.More = s.Symbols
 	}
 	text := l.say("error."+string(err.Cause), facts)

@@ -83,6 +83,8 @@ func inertUpTo(text string, limit int) string {
 	for _, r := range text {
 		shown := []rune{r}
 		switch {
+		case r == '\t':
+			shown = []rune{' '}
 		case r == '`' || !unicode.IsGraphic(r):
 			shown = []rune(fmt.Sprintf("[%U]", r))
 		case len(out) > 0 && out[len(out)-1] == '@' && unicode.IsLetter(r):

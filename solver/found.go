@@ -31,6 +31,7 @@ type Cause string
 const (
 	UnknownProblem Cause = "unknown_problem" // no start symbol, and nothing else that tells the kind
 	UnknownSymbol  Cause = "unknown_symbol"  // At, Text, and Symbol if Text looks like one
+	StrayText      Cause = "stray_text"      // At, Text: a first or last row that may be prose, or have some in it
 	LongCell       Cause = "long_cell"       // At, Text
 	RaggedRow      Cause = "ragged_row"      // At, Text, Got and Want cells
 	SplitGrid      Cause = "split_grid"      // At: the first row after the gap
@@ -65,7 +66,7 @@ const (
 	SwappedHeader Doubt = "swapped_header"
 	OutsideSizes  Doubt = "outside_sizes"
 	WrongCount    Doubt = "wrong_count"  // Text: the count line; Got mazes
-	SkippedLine   Doubt = "skipped_line" // Text: a touching line as wide as a row, read as prose
+	SkippedLine   Doubt = "skipped_line" // Text: a line beside the grid that may be a row, read as prose
 )
 
 // A Warning is something about a maze that could mislead the user or their program.

@@ -53,6 +53,8 @@ func (s *scanner) headerAt(l, above *line) (h header, ok bool) {
 	likeRowBelow := first.rowOf&l.rowOf != 0 && l.separated && first.separated && first.width == l.width
 	likeRowAbove := above.rowOf&l.rowOf != 0 && above.separated == l.separated && above.width == l.width
 	switch {
+	case likeRowAbove && first.output() && h.end <= first.next: // the last row, over the expected output
+		return h, false
 	case h.fits:
 		return h, !likeRowAbove || !likeRowBelow
 	case likeRowAbove && (!l.separated || likeRowBelow):
@@ -157,6 +159,9 @@ func (s *scanner) scanHeaded(h *header) int {
 		grid.end = s.surplus(h, spelling, first.width, t.startOf != 0)
 	} else {
 		grid.end = s.trimEnd(grid, spelling, first.width)
+		if l := readLine(s.text, grid.end); (shape{spellings[spelling], first.width, first.separated}).suspect(&l) == holdsRow && !l.apart && !l.isPair() {
+			grid.end = l.next // the last row, with a remark after it
+		}
 	}
 	s.emit(s.validate(grid, spelling, h))
 	return grid.end
@@ -172,6 +177,9 @@ func (s *scanner) surplus(h *header, spelling, width int, started bool) int {
 		}
 		if l.measure(); !l.rowOf.has(spelling) || l.isPair() && (!l.separated || s.opensGrid(l)) {
 			return end
+		}
+		if l.width != width && s.fitsBelow(cutLine(s.text, l.next)) {
+			return end // the next maze's title
 		}
 		// After a blank line, a whole grid takes only rows that are no maze by themselves.
 		if l.apart && started && (l.width != width || s.runAt(l, len(s.text)).startOf != 0) {

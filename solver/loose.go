@@ -14,6 +14,8 @@ type piece struct {
 	dense       bool // two of its rows touch
 	numbers     bool // every row could be an expected output
 	beside      bool // only blank lines part it from another piece
+	gapped      bool // it was joined across a gap
+	follows     bool // only blank lines part it from a maze above, in the same symbols
 	splitAt     int  // the first row after a gap that cannot be explained
 }
 
@@ -106,24 +108,26 @@ func (ls *looseScan) take(p *piece) {
 	related := held.rowOf&p.rowOf != 0
 	incomplete := related && (held.startOf == 0 || p.startOf == 0)
 	switch {
-	case incomplete && blank && !held.dense && !p.dense:
+	case incomplete && blank && !held.dense && !p.dense && !held.follows:
 		held.join(p) // a blank line after every row
 	case related && p.numbers:
 		// The expected output, or rows of bare ice, which change no answer.
-	case incomplete && words && held.last == p.first && !held.numbers:
+	case (incomplete || related && blank && held.gapped) && words && held.last == p.first && !held.numbers:
+		// With a gap inside a grid, the next gap does not tell where it ends.
 		if held.splitAt == 0 {
 			held.splitAt = held.rows + 1
 		}
 		held.join(p)
 	default:
 		held.beside, p.beside = held.beside || blank, blank && !held.numbers
+		p.follows = related && blank && held.startOf != 0 && held.last == p.first && !ls.mayBeProse(held)
 		ls.flush(held)
 		*held = *p
 	}
 }
 
 func (p *piece) join(next *piece) {
-	p.end, p.last = next.end, next.last
+	p.end, p.last, p.gapped = next.end, next.last, true
 	p.rows += next.rows
 	p.rowOf |= next.rowOf
 	p.startOf |= next.startOf
@@ -159,13 +163,18 @@ func (ls *looseScan) flush(p *piece) {
 	spelling := t.best(ls.counted())
 
 	var skipped []Warning
+	rows := shape{spellings[spelling], width, readLine(ls.text, grid.start).separated}
 	for _, l := range []*line{&above, &below} {
-		switch {
-		case l.apart && p.dense || l.text == "" || l.label || l.output() || width > 1 && ls.mayBeProse(p):
-		case holdsRow(l, spelling, width) && (!l.apart || l.startOf == 0):
-			grid = span{min(grid.start, l.start), max(grid.end, l.next)}
-		case !l.apart && l.word() && l.width == width && shapedLikeRow(l.text):
+		elsewhere := l.apart && (p.dense || l.startOf != 0 || l.rowOf.has(spelling)) // or in another piece
+		if elsewhere || l.text == "" || l.output() || isVerdict(l.text) || width > 1 && ls.mayBeProse(p) {
+			continue
+		}
+		switch rows.suspect(l) {
+		case onlyProse:
+		case mayBeRow:
 			skipped = append(skipped, Warning{Doubt: SkippedLine, Text: l.text})
+		case holdsRow:
+			grid = span{min(grid.start, l.start), max(grid.end, l.next)}
 		}
 	}
 
@@ -218,33 +227,4 @@ func (ls *looseScan) lineAbove(at int) line {
 	l := readLine(ls.text[:at], ls.region.start+strings.LastIndexByte(text, '\n')+1)
 	l.apart = strings.Count(before[len(text):], "\n") > 1
 	return l
-}
-
-// holdsRow reports whether a line of prose must be taken for a row all the
-// same: a row stands in it beside other words, or both are one character wide.
-func holdsRow(l *line, spelling, width int) bool {
-	if width == 1 {
-		return l.width == 1
-	}
-	s := spellings[spelling]
-	for field := range strings.FieldsFuncSeq(l.text, func(r rune) bool { return strings.ContainsRune(separators+":\"'`[]{}()", r) }) {
-		if len(field) != width || strings.Trim(field, "0123456789") == "" {
-			continue
-		}
-		if strings.Trim(field, s.Symbols) == "" ||
-			strings.ContainsAny(field, s.terrain) && strings.Trim(strings.ToUpper(field), s.Symbols) == "" {
-			return true
-		}
-	}
-	return false
-}
-
-// shapedLikeRow reports whether a word could be a row in symbols that we do not know.
-func shapedLikeRow(text string) bool {
-	if strings.Trim(text, "-=_~") == "" {
-		return false // a ruler
-	}
-	return strings.Contains(text, "#") || !strings.ContainsFunc(text, func(r rune) bool {
-		return unicode.IsLetter(r) && !unicode.IsUpper(r)
-	})
 }

@@ -15,7 +15,8 @@ type draft struct {
 	lowerCase  bool
 	foreign    int         // how many characters are not symbols
 	badCell    *InputError // the first of them
-	badRow     *InputError // the first row of another width
+	ragged     int         // how many rows have another width
+	badRow     *InputError // the first of them
 }
 
 // validate reads the lines of a span as one grid. The header may be nil.
@@ -40,6 +41,8 @@ func (s *scanner) validate(grid span, spelling int, h *header) Found {
 	switch {
 	case h != nil && signed && hasTerrain && d.foreign <= 2:
 		f.Confidence = Sure
+	case err.Cause == StrayText && hasStart && d.rows > 2 && d.ragged == 1:
+		f.Confidence = Likely
 	case h == nil && d.foreign > 2 && d.badRow != nil && !strings.Contains(cells, "#"): // "Hmm...", "ok.."
 	case h != nil && hasStart,
 		(h != nil || d.rows > 1) && strings.ContainsAny(cells, ".#"),
@@ -163,7 +166,10 @@ func (d *draft) refuse(cause Cause, col int, text string) {
 }
 
 func (d *draft) checkWidth(l *line, width int) {
-	if width != d.cols && d.badRow == nil {
+	if width == d.cols {
+		return
+	}
+	if d.ragged++; d.badRow == nil {
 		d.badRow = &InputError{Cause: RaggedRow, At: Cell{d.rows, min(width, d.cols) + 1}, Text: l.text, Got: width, Want: d.cols}
 	}
 }
@@ -176,6 +182,11 @@ func (d *draft) check(cells string, h *header) *InputError {
 		return &InputError{Cause: UnknownProblem}
 	}
 	size := d.checkSize(h)
+	if d.badCell != nil && d.badRow != nil && d.rows > 1 {
+		if at := d.badCell.At; at.Row == d.badRow.At.Row && (at.Row == 1 || at.Row == d.rows) {
+			return &InputError{Cause: StrayText, At: at, Text: d.badRow.Text}
+		}
+	}
 	// A paste that was cut usually ends in half a row.
 	if size != nil && size.Cause == TooFewRows && d.badRow != nil && d.badRow.At.Row == d.rows {
 		d.badRow = nil

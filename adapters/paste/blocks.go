@@ -1,6 +1,7 @@
 package paste
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -63,10 +64,11 @@ func (s *splitter) addInline(prose string) {
 		if !found {
 			break
 		}
+		code, after = withNeighbours(code, after)
 		markedAbove := kept.Len() > 0 && strings.Count(before, "\n") == 1
 		markedBelow := nextLineMarked(after)
 		kept.WriteString(before)
-		if strings.Contains(code, "\n") || !markedAbove && !markedBelow && gridLike(code) && !fillsLine(before, after) {
+		if strings.Contains(code, "\n") || !markedAbove && !markedBelow && gridLike(code) && !fillsLine(kept.String(), after) {
 			s.add(kept.String())
 			s.add(code)
 			kept.Reset()
@@ -89,6 +91,20 @@ func cutInline(text string) (before, code, after string, found bool) {
 	after = strings.TrimPrefix(after, "`")
 	inRow := strings.HasSuffix(before, "#") || strings.HasPrefix(after, "#")
 	return before, code, after, found && !inRow
+}
+
+// withNeighbours adds to inline code the code that follows it in a list. If those
+// are the rows of a grid, none may pass for a maze by itself.
+func withNeighbours(code, after string) (joined, rest string) {
+	parts := []string{code}
+	for {
+		gap, next, rest, found := cutInline(after)
+		alike := len(next) == len(code) || gridLike(next) && gridLike(code)
+		if !found || !alike || strings.Trim(gap, " \t,;/") != "" || strings.Contains(code, "\n") || strings.Contains(next, "\n") {
+			return strings.Join(parts, ""), after
+		}
+		parts, code, after = append(parts, cmp.Or(gap, " "), next), next, rest
+	}
 }
 
 // nextLineMarked reports whether the line after the current one has a backtick.

@@ -22,6 +22,8 @@ var messages = []struct {
 	{"an inline word stays", "check `4`", []string{"check 4"}},
 	{"rows marked one by one", "`###`\n`#J#`\n`###`", []string{"###\n#J#\n###"}},
 	{"the first of them after prose", "see `###`\n`#J#`", []string{"see ###\n#J#"}},
+	{"or on one line", "is `###`, `#J#` `##` right?", []string{"is", "###, #J# ##", "right?"}},
+	{"an answer beside a maze", "check `No` `N#D`", []string{"check No", "N#D"}},
 	{"backticks for cells", "#`#\n#`J", []string{"#`#\n#`J"}},
 	{"quotes", ">>> a\n> > b\n>c", []string{"a\nb\nc"}},
 	{"a lone arrow is no quote", "J..\n>..", []string{"J..\n>.."}},

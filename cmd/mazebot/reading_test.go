@@ -206,6 +206,56 @@ func TestASpoiltMazeIsNeverAnswered(t *testing.T) {
 	})
 }
 
+// Without headers, blank lines may part rows as well as mazes. Whatever is then
+// answered must be one of the mazes, whole.
+func TestMazesWithoutHeadersKeepTheirOwnRows(t *testing.T) {
+	t.Parallel()
+	rapid.Check(t, func(t *rapid.T) {
+		s, cols := choose(t, "spelling", solver.Lookup("fire"), solver.Lookup("ghost")), rapid.IntRange(2, 4).Draw(t, "cols")
+		spaced := rapid.Bool().Draw(t, "a blank line after every row")
+		var grids, got []string
+		for range rapid.IntRange(2, 4).Draw(t, "mazes") {
+			grids = append(grids, hunt.Generate(s, rapid.IntRange(1, 3).Draw(t, "rows"), cols, rapid.Uint64().Draw(t, "seed")).String())
+		}
+		text := strings.Join(grids, "\n\n")
+		if spaced {
+			text = strings.ReplaceAll(text, "\n", "\n\n")
+		}
+		for _, f := range read(t, text) {
+			if f.Maze != nil {
+				got = append(got, f.Maze.String())
+			}
+		}
+		if !spaced && !slices.Equal(got, grids) || slices.ContainsFunc(got, func(grid string) bool { return !slices.Contains(grids, grid) }) {
+			t.Fatalf("answered for %q", got)
+		}
+	})
+}
+
+func TestProseGluedToARowNeverDropsItInSilence(t *testing.T) {
+	t.Parallel()
+	rapid.Check(t, func(t *rapid.T) {
+		m := drawMaze(t)
+		separator := choose(t, "separator", "", "", " ", ",")
+		var rows []string
+		for row := range strings.SplitSeq(m.String(), "\n") {
+			rows = append(rows, strings.Join(strings.Split(row, ""), separator))
+		}
+		prose := choose(t, "prose", "이거 왜 틀려요?", "ㅠㅠㅠㅠㅠㅠㅠㅠ", "why is this wrong", "<pre>", " 정답은 이거:", " (맞나요?) ")
+		if rapid.Bool().Draw(t, "below") {
+			rows[len(rows)-1] += prose
+		} else {
+			rows[0] = prose + rows[0]
+		}
+		for _, f := range read(t, strings.Join(rows, "\n")) {
+			warned := slices.ContainsFunc(f.Warnings, func(w solver.Warning) bool { return w.Doubt == solver.SkippedLine })
+			if f.Maze != nil && !warned && f.Maze.Judge() != m.Judge() {
+				t.Fatalf("answered for:\n%s", f.Maze)
+			}
+		}
+	})
+}
+
 type endless struct{ read int }
 
 func (e *endless) Read(p []byte) (int, error) {
