@@ -21,7 +21,7 @@ func (r *Relay) wants(m *Message) bool {
 		return false
 	case m.Addressed || m.answersBot() && asks(m):
 		return true
-	case !r.options.Unasked(m.Channel) && (m.ParentChannel == "" || !r.options.Unasked(m.ParentChannel)):
+	case !m.answersBot() && !r.options.Unasked(m.Channel) && (m.ParentChannel == "" || !r.options.Unasked(m.ParentChannel)):
 		return false
 	default:
 		return slices.ContainsFunc(m.Files, func(f File) bool { return r.readsUnasked(&f) }) ||
@@ -31,10 +31,10 @@ func (r *Relay) wants(m *Message) bool {
 
 func (m *Message) answersBot() bool { return m.Quoted != nil && m.Quoted.Own }
 
-// asks reports whether a reply to the bot is a request, and not a thank-you.
+// asks reports whether a reply to the bot is a command, and not a thank-you or a quiz.
 func asks(m *Message) bool {
-	command, blocks := bot.Parse(paste.Blocks(m.Text))
-	return command.Name != "" || bot.HasMaze(blocks)
+	command, _ := bot.Parse(paste.Blocks(m.Text))
+	return command.Name != ""
 }
 
 func (m *Message) size() int {
@@ -79,6 +79,13 @@ func (r *Relay) answer(ctx context.Context, chat Chat, i *Interaction, admitted 
 		} else if err != nil {
 			return err
 		}
+		if i.answered && !speaks && !bot.Speaks(req.Blocks) {
+			// A failed download does not show that the maze is gone.
+			if n := slices.IndexFunc(req.Notices, func(n bot.Notice) bool { return n.Topic == bot.Unreadable }); n >= 0 {
+				post = newPost(language.Notify(req.Notices[n]))
+				return nil
+			}
+		}
 		if speaks = (speaks || len(m.Files) == 0 || bot.Speaks(req.Blocks)) && (admitted == nil || admitted()); !speaks {
 			return nil
 		}
@@ -95,62 +102,6 @@ func (r *Relay) answer(ctx context.Context, chat Chat, i *Interaction, admitted 
 		}
 	}
 	return post
-}
-
-// A topicError ends a request with a notice.
-type topicError bot.Topic
-
-func (e topicError) Error() string { return string(e) }
-
-// gather reads a request's command and its maze, and returns the message that has the maze.
-func (r *Relay) gather(ctx context.Context, chat Chat, i *Interaction) (req bot.Request, source *Message, err error) {
-	source = &i.Message
-	if i.Digest != "" {
-		if source, err = read(ctx, chat, source.Ref); err != nil {
-			return req, nil, err
-		}
-		if source.digest() != i.Digest {
-			return req, nil, topicError(bot.SourceChanged)
-		}
-	}
-	req = r.load(ctx, chat, source, i.Message.Addressed)
-	if i.Words != "" {
-		req.Command, _ = bot.Parse([]string{i.Words})
-	}
-
-	// With no maze here, try the message replied to. If that is the bot's answer,
-	// go on to the message that it answered, which may itself be a reply.
-	const maxHops = 4
-	at := source
-	for range maxHops {
-		if !req.Addressed || !req.Command.NeedsMaze() || at.Parent.ID == "" || len(req.Notices) > 0 && req.Notices[0].Topic != bot.NotText || bot.HasMaze(req.Blocks) {
-			break
-		}
-		parent := at.Quoted
-		if parent == nil {
-			if parent, err = read(ctx, chat, at.Parent); err != nil {
-				return req, nil, err
-			}
-		}
-		found := r.load(ctx, chat, parent, true)
-		if len(found.Notices) > 0 || bot.HasMaze(found.Blocks) {
-			req.Blocks, req.Notices = found.Blocks, found.Notices
-			return req, parent, nil
-		}
-		if !parent.Own && !at.Own {
-			break
-		}
-		at = parent
-	}
-	return req, source, nil
-}
-
-func read(ctx context.Context, chat Chat, ref Ref) (*Message, error) {
-	m, err := chat.Read(ctx, ref)
-	if errors.Is(err, ErrGone) {
-		return nil, topicError(bot.SourceGone)
-	}
-	return &m, err
 }
 
 // compute asks the bot, and adds what the reply's buttons need.
@@ -175,6 +126,7 @@ func (r *Relay) compute(ctx context.Context, req bot.Request, source *Message) (
 	post := newPost(reply)
 	post.source.Language = req.Language
 	switch {
+	case reply.Input != "": // its buttons need no message
 	case source.ID != "" && len(reply.Buttons) > 0:
 		post.source.Message, post.source.Digest = source.ID, source.digest()
 	case source.ID == "" && (len(reply.Buttons) > 0 || reply.Outcome == bot.Refused):

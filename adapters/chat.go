@@ -92,6 +92,8 @@ type Event struct {
 	EditedAt    time.Time // zero if it was never edited
 	Before      *Message  // what it was, if the platform says
 	Redelivered bool      // another replica may have answered it
+	Scattered   bool      // any replica may get the message's other events
+	Bulk        bool      // one of many deletions, too many to search the chat for each
 }
 
 // An EventKind is what happened to a message.
@@ -110,22 +112,25 @@ type Interaction struct {
 	Words        string  // a command, which overrides any in the message
 	Message      Message // the input; its ID is empty unless it stands in the chat
 
+	// Channel is set if the response counts against that channel's rate limit.
+	Channel string
+	// BoxFull is set if the text fills a paste box, which may then have cut it.
+	BoxFull bool
+
 	// Digest is set if the message has to be read again, and must still match it.
 	Digest string
 
 	// Respond sends the one response. It may be called once more, without files,
 	// if it returns ErrFilesRefused.
 	Respond func(context.Context, *Post) error
+
+	answered bool // it is a message that has a reply already
 }
 
 // A Post is a reply with what a platform needs to send it.
 type Post struct {
 	bot.Reply
 	Key string // the same in every attempt to send it, and 25 characters long
-
-	// Input is the maze, if no message in the chat holds it. The reply must then
-	// carry it, or go without buttons.
-	Input string
 
 	source Button
 }

@@ -1,10 +1,12 @@
 package adapters
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"mazebot/adapters/paste"
 	"mazebot/bot"
@@ -30,8 +32,7 @@ func (r *Relay) Interact(chat Chat, i *Interaction) {
 	}
 
 	i.Message.Addressed = true
-	// A response does not share its channel's rate limit, nor its lane.
-	t := &task{lane: laneKey{pool: poolFor(&i.Message, i.Words), channel: "@" + i.User}, size: i.Message.size(), asked: true}
+	t := &task{lane: laneKey{pool: poolFor(&i.Message, i.Words), channel: cmp.Or(i.Channel, "@"+i.User)}, size: i.Message.size(), asked: true}
 	if i.Digest != "" {
 		t.lane.pool = slow // the message may have a file
 	}
@@ -51,12 +52,21 @@ func NeedsBox(m *Message) (words string, ok bool) {
 	return command.String(), command.NeedsMaze() && !given && len(m.Files) == 0
 }
 
+// FillsBox reports whether a paste box that takes so many characters is full,
+// but for a last line break that the platform may have trimmed.
+func FillsBox(text string, capacity int) bool {
+	return utf8.RuneCountInString(text)+len("\r\n") >= capacity
+}
+
 // Refusal returns what is wrong with the text of a paste box, if that is all
 // there is to say of it, for a platform that can keep the box open.
 func (r *Relay) Refusal(i *Interaction) (text string, refused bool) {
 	_, blocks := bot.Parse(paste.Blocks(i.Message.Text))
 	language := r.Language(i.Locale, i.Words, i.Message.Text)
 	parts := language.Notify(bot.Notice{Topic: bot.NoMaze}).Parts
+	if i.BoxFull {
+		blocks, parts = nil, language.Notify(bot.Notice{Topic: bot.BoxFull}).Parts
+	}
 	for f := range bot.Mazes(blocks) {
 		if f.Err == nil {
 			return "", false

@@ -29,7 +29,7 @@ func (r *Relay) Handle(chat Chat, e *Event) {
 		return
 	}
 	wanted := e.Kind != Deleted && r.wants(m)
-	mayHaveReply := now.queued || now.unsure && e.Kind != Posted && (e.Before == nil || r.wants(e.Before))
+	mayHaveReply := now.queued || now.unsure && e.Kind != Posted && !e.Bulk && (e.Before == nil || r.wants(e.Before))
 	if !wanted && !mayHaveReply {
 		return
 	}
@@ -71,7 +71,7 @@ func (x *exchange) tell(topic bot.Topic) {
 
 // run makes the message's reply what its latest version calls for.
 func (x *exchange) run(ctx context.Context) error {
-	e := &x.event
+	e, began := &x.event, time.Now()
 	if x.records.with(x.record, nil).unsure {
 		found, err := x.findReply(ctx)
 		switch {
@@ -84,14 +84,19 @@ func (x *exchange) run(ctx context.Context) error {
 
 	var post *Post
 	if e.Kind != Deleted {
-		post = x.answer(ctx, x.chat, &Interaction{Locale: e.Message.Locale, Message: e.Message}, x.admitted)
+		answered := x.records.with(x.record, nil).sent.ID != ""
+		post = x.answer(ctx, x.chat, &Interaction{Locale: e.Message.Locale, Message: e.Message, answered: answered}, x.admitted)
 	}
 	now := x.records.with(x.record, nil)
 	switch {
 	case now.version != x.version: // overtaken: the later event is next
 		return nil
 	case post != nil:
-		return x.deliver(ctx, x.chat, post, x.arrived, x.put)
+		err := x.deliver(ctx, x.chat, post, x.arrived, x.put)
+		if err == nil && e.Scattered && now.sent.ID == "" && (e.Kind == Updated || time.Since(began) > quickestEdit) {
+			return x.giveWay(ctx, post)
+		}
+		return err
 	case now.sent.ID == "":
 		return nil
 	}
@@ -100,6 +105,26 @@ func (x *exchange) run(ctx context.Context) error {
 	}
 	x.remember(Sent{})
 	return nil
+}
+
+// quickestEdit is the least time in which a person edits a message.
+const quickestEdit = 2 * time.Second
+
+// giveWay withdraws a new reply if another replica's came first, as it can when
+// an edit overtakes a slow one. The replica that has the edit updates the other.
+func (x *exchange) giveWay(ctx context.Context, post *Post) error {
+	ours := x.records.with(x.record, nil).sent
+	first, err := x.chat.Find(ctx, x.event.Message.Ref)
+	if err != nil || ours.ID == "" || first.ID == "" || first.ID == ours.ID {
+		return err
+	}
+	if err := x.chat.Delete(ctx, ours); err != nil && !errors.Is(err, ErrGone) {
+		return fmt.Errorf("withdrawing a second reply: %w", err)
+	}
+	if x.remember(first); x.event.Kind == Posted {
+		return nil
+	}
+	return x.deliver(ctx, x.chat, post, x.arrived, x.put)
 }
 
 func (x *exchange) remember(sent Sent) {

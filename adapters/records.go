@@ -8,7 +8,12 @@ import (
 	"github.com/hashicorp/golang-lru/v2/simplelru"
 )
 
-const maxRecords = 20_000
+const (
+	maxRecords = 20_000
+	// recentEdit tells an edit from the pin of a message that was edited long ago.
+	// It leaves time for a session to be resumed.
+	recentEdit = 10 * time.Minute
+)
 
 // records remembers the latest messages, chatter too: knowing that a message
 // has no reply saves looking for one when it is edited or deleted.
@@ -69,7 +74,7 @@ func (rs *records) note(key messageKey, e *Event) (*record, record) {
 	case known:
 		news = news && rec.content != content
 	default:
-		news = !e.EditedAt.IsZero()
+		news = time.Since(e.EditedAt) < recentEdit
 	}
 	if !news {
 		return nil, record{}

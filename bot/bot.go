@@ -59,7 +59,9 @@ func Speaks(blocks []string) bool {
 // HasMaze reports whether the blocks hold a grid, valid or not.
 func HasMaze(blocks []string) bool {
 	for f := range Mazes(blocks) {
-		return f.Confidence > solver.Faint
+		if f.Confidence > solver.Faint || f.Maze != nil {
+			return true
+		}
 	}
 	return false
 }

@@ -79,12 +79,12 @@ func check(w *writer, req *Request) error {
 		w.reply.Outcome = Refused
 		w.add(w.Remarks(f)...)
 	default:
-		w.checkAnswer(f, req.Command.Args[0])
+		w.checkAnswer(f, req.Command.Args[0], w.closing(req))
 	}
 	return nil
 }
 
-func (w *writer) checkAnswer(f solver.Found, given string) {
+func (w *writer) checkAnswer(f solver.Found, given string, closing []Part) {
 	a, r := w.answer(f, "")
 	w.reply.Kind = f.Maze.Spelling().Problem.Name
 	facts := catalog.Facts{Text: inert(given), More: r.Verdict}
@@ -99,7 +99,7 @@ func (w *writer) checkAnswer(f solver.Found, given string) {
 		w.tell("check.wrong", facts)
 		w.add(w.diagnosis([]*solver.Maze{f.Maze}, []string{given})...)
 	}
-	w.add(slices.Concat(a.head, a.why, a.remarks)...)
+	w.add(slices.Concat(a.head, a.why, a.remarks, closing)...)
 	w.addOrAttach(a.file, 0, a.body...)
 }
 

@@ -105,6 +105,9 @@ func generate(w *writer, req *Request) error {
 	}
 	again := strings.Join(strings.Fields(kindWord(s)+" "+inert(size)+" "+strconv.FormatUint(seed, 10)), " ")
 	w.add(w.verdictLine(m, m.Judge()), w.line("gen.made", catalog.Facts{Text: again}))
-	w.addOrAttach("input.txt", 0, input(m))
+	if w.addOrAttach("input.txt", 0, input(m)) {
+		w.reply.Input = s.Input(m)
+		w.addButtons()
+	}
 	return nil
 }

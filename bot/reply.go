@@ -13,6 +13,10 @@ type Reply struct {
 	Files   []File
 	Buttons []Button
 
+	// Input is the maze, if no message in the chat holds it. The reply must then
+	// carry it, or go without buttons.
+	Input string
+
 	Outcome Outcome
 	Kind    string // the name of the first problem in it, if any
 

@@ -67,10 +67,7 @@ func solve(w *writer, req *Request) error {
 			w.reply.Kind = f.Maze.Spelling().Problem.Name
 		}
 	}
-	var closing []Part
-	if req.Addressed {
-		closing = w.notices(req.Notices, len(found) > 0)
-	}
+	closing := w.closing(req)
 	if more > 0 {
 		closing = append(closing, w.line("answer.more", catalog.Facts{Count: more, Want: maxMazes}))
 	}
@@ -107,9 +104,7 @@ func (w *writer) solveOne(f solver.Found, view string, closing []Part) error {
 	if r == nil {
 		return nil
 	}
-	for _, name := range []string{"steps", "times", "animate"} {
-		w.reply.Buttons = append(w.reply.Buttons, Button{name, w.Label(name)})
-	}
+	w.addButtons()
 	if isPictureView(view) && drawable(f.Maze) {
 		return w.addPicture(r, view)
 	}

@@ -69,3 +69,10 @@ func (w *writer) addOrAttach(name string, spare int, parts ...Part) bool {
 	}
 	return false
 }
+
+// addButtons offers the views of the reply's one maze.
+func (w *writer) addButtons() {
+	for _, name := range []string{"steps", "times", "animate"} {
+		w.reply.Buttons = append(w.reply.Buttons, Button{name, w.Label(name)})
+	}
+}

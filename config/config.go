@@ -9,6 +9,7 @@ import (
 	"net/url"
 	"os"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -108,6 +109,7 @@ func (c *Config) validate() error {
 		}
 	}
 	isHTTP := func(u url.URL) bool { return (u.Scheme == "http" || u.Scheme == "https") && u.Host != "" }
+	channels := regexp.MustCompile(`^(all|none|(([0-9]+|[CDG][0-9A-Z]+)(,|$))+)$`) // Discord's IDs, or Slack's
 	_, _, badAddr := net.SplitHostPort(c.HTTPAddr)
 
 	require(c.DiscordToken+c.SlackBotToken+c.SlackAppToken != "", "no token is set: set DISCORD_TOKEN, or SLACK_BOT_TOKEN and SLACK_APP_TOKEN")
@@ -119,7 +121,7 @@ func (c *Config) validate() error {
 	require(isHTTP(c.DiscordAPIURL), "DISCORD_API_URL must be an http or https URL")
 	require(isHTTP(c.SlackAPIURL), "SLACK_API_URL must be an http or https URL")
 	require(slices.Contains([]string{"auto", "en", "ko"}, c.Language), "MAZEBOT_LANG must be auto, en or ko")
-	require(!slices.ContainsFunc(c.Channels, func(id string) bool { return strings.HasPrefix(id, "#") }), "MAZEBOT_CHANNELS takes channel IDs, not names")
+	require(channels.MatchString(strings.Join(c.Channels, ",")), "MAZEBOT_CHANNELS takes all, none, or channel IDs, not names")
 	require(0 < c.MaxInputBytes && c.MaxInputBytes <= 64<<20, "MAZEBOT_MAX_INPUT_BYTES must be from 1 to 67108864")
 	require(badAddr == nil, "MAZEBOT_HTTP_ADDR must be HOST:PORT or :PORT")
 	return errors.Join(errs...)

@@ -23,7 +23,8 @@ metadata:
 spec:
   serviceName: mazebot
   replicas: 2 # keep DISCORD_SHARD_COUNT equal to this
-  # Discord allows one identify in five seconds, so pods start that far apart.
+  podManagementPolicy: Parallel # so that a pod which is not ready keeps no other shard from starting
+  # Discord allows one identify in five seconds, so an update replaces pods that far apart.
   minReadySeconds: 5
   selector:
     matchLabels:

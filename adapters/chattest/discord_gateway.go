@@ -152,6 +152,7 @@ func (d *Discord) serveGateway(w http.ResponseWriter, r *http.Request) {
 			owner = d.shakeHands(socket, frame, strings.HasPrefix(r.URL.Path, "/resume"))
 		} else if d.deaf != socket {
 			_ = socket.WriteJSON(object{"op": 11})
+			d.calls["heartbeat"]++
 		}
 		unlock()
 	}

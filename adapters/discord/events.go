@@ -122,7 +122,7 @@ type deletion struct {
 func (c *Client) onDelete(d *deletion) {
 	for _, id := range append(d.IDs, d.ID) {
 		if id != "" {
-			c.relay.Handle(c, &adapters.Event{Kind: adapters.Deleted, Message: adapters.Message{Ref: adapters.Ref{Channel: d.Channel, ID: id}}})
+			c.relay.Handle(c, &adapters.Event{Kind: adapters.Deleted, Bulk: d.IDs != nil, Message: adapters.Message{Ref: adapters.Ref{Channel: d.Channel, ID: id}}})
 		}
 	}
 }

@@ -39,6 +39,7 @@ type gateway struct {
 
 	intents    discordgo.Intent
 	identifies *rate.Limiter
+	identified time.Time // when the last one was sent
 
 	session, resumeURL string
 	sequence           atomic.Int64
@@ -75,11 +76,13 @@ var fatalCloses = map[int]error{
 const contentIntentMend = "turn on Message Content Intent, under Bot > Privileged Gateway Intents in the Developer Portal"
 
 func newGateway(config Config, rest *rest, log *slog.Logger) *gateway {
+	shards := max(config.ShardCount, 1)
 	return &gateway{
 		config: config, rest: rest, log: log,
 		intents: discordgo.IntentGuilds | discordgo.IntentGuildMessages | discordgo.IntentDirectMessages | discordgo.IntentMessageContent,
-		// Discord resets the token at 1000 identifies a day, over all shards. This allows 884.
-		identifies: rate.NewLimiter(rate.Every(100*time.Second*time.Duration(max(config.ShardCount, 1))), 20),
+		// Discord resets the token at 1000 identifies a day, over all shards. This allows
+		// them 864, and a burst.
+		identifies: rate.NewLimiter(rate.Every(100*time.Second*time.Duration(shards)), max(20/shards, 2)),
 	}
 }
 
@@ -172,7 +175,13 @@ func (g *gateway) dial(ctx context.Context) (*websocket.Conn, error) {
 // in it. Only sending one spends it, so an outage costs none.
 func (g *gateway) awaitIdentify(ctx context.Context) error {
 	seconds := (1 - g.identifies.Tokens()) / float64(g.identifies.Limit())
-	return web.Sleep(ctx, time.Duration(seconds*float64(time.Second)))
+	const gap = 5 * time.Second // Discord refuses an identify that comes sooner
+	return web.Sleep(ctx, max(time.Duration(seconds*float64(time.Second)), time.Until(g.identified.Add(gap))))
+}
+
+func (g *gateway) spendIdentify() {
+	g.identifies.Reserve()
+	g.identified = time.Now()
 }
 
 // listen reads frames until the connection is of no more use.
@@ -240,7 +249,7 @@ func (g *gateway) greet(s *socket, data json.RawMessage, startHeart func(time.Du
 		Shard      [2]int            `json:"shard"`
 		Properties map[string]string `json:"properties"`
 	}
-	g.identifies.Reserve()
+	g.spendIdentify()
 	return send(s, opIdentify, identify{
 		g.rest.session.Token, g.intents, [2]int{g.config.ShardID, cmp.Or(g.config.ShardCount, 1)},
 		map[string]string{"os": runtime.GOOS, "browser": "mazebot", "device": "mazebot"},

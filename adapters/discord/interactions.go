@@ -48,8 +48,10 @@ func (i *interaction) option(name string) (value string) {
 	return value
 }
 
-// boxID begins the ID of a paste box. The language and the command follow it.
-const boxID = "v1:box:"
+const (
+	boxID       = "v1:box:" // begins the ID of a paste box; the language and the command follow it
+	boxCapacity = 4000
+)
 
 func (c *Client) onInteraction(in *interaction) {
 	if !c.relay.FirstSight(c, in.ID) {
@@ -74,6 +76,7 @@ func (c *Client) onInteraction(in *interaction) {
 	case in.Type == discordgo.InteractionModalSubmit:
 		i.Locale, i.Words, _ = strings.Cut(strings.TrimPrefix(in.Data.CustomID, boxID), ":")
 		i.Message.Text = leaf(in.Data.Components).Value
+		i.BoxFull = adapters.FillsBox(i.Message.Text, boxCapacity)
 	case in.Type != discordgo.InteractionApplicationCommand:
 		return
 	case in.Data.TargetID != "":
@@ -97,11 +100,14 @@ func (c *Client) onInteraction(in *interaction) {
 func slashMessage(in *interaction) (m adapters.Message) {
 	command, text := in.option(optionCommand), in.option(optionText)
 	m.Text = command + " " + in.option(optionKind) + " " + text
-	if parsed, _ := bot.Parse([]string{m.Text}); parsed.Name == "" { // this command takes no kind
-		m.Text = command + " " + text
-	}
 	if a, ok := in.Data.Resolved.Attachments[in.option(optionFile)]; ok {
 		m.Files = []adapters.File{a.file()}
+	}
+	// The kind is spare if the command takes none, or checks one answer against a file.
+	withKind, _ := bot.Parse([]string{m.Text})
+	without, _ := bot.Parse([]string{command + " " + text})
+	if withKind.Name == "" || m.Files != nil && without.Name != "" && without.NeedsMaze() {
+		m.Text = command + " " + text
 	}
 	return m
 }
@@ -113,6 +119,6 @@ type modal struct {
 }
 
 func pasteBox(l bot.Language, words string) *modal {
-	field := discordgo.TextInput{CustomID: "maze", Label: l.Label("box_field"), Style: discordgo.TextInputParagraph, Required: true, MaxLength: 4000}
+	field := discordgo.TextInput{CustomID: "maze", Label: l.Label("box_field"), Style: discordgo.TextInputParagraph, Required: true, MaxLength: boxCapacity}
 	return &modal{boxID + string(l) + ":" + words, l.Label("box_title"), []discordgo.MessageComponent{discordgo.ActionsRow{Components: []discordgo.MessageComponent{field}}}}
 }

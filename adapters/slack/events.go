@@ -79,7 +79,7 @@ func (c *Client) onEvent(in *event, redelivered bool) {
 	if in.Type != "message" && in.Type != "app_mention" {
 		return
 	}
-	e, current := adapters.Event{Redelivered: redelivered}, &in.message
+	e, current := adapters.Event{Redelivered: redelivered, Scattered: true}, &in.message
 	switch {
 	case in.Subtype == "message_deleted":
 		e.Kind, current = adapters.Deleted, &message{TS: in.DeletedTS}

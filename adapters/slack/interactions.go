@@ -3,6 +3,8 @@ package slack
 import (
 	"cmp"
 	"context"
+	"errors"
+	"fmt"
 	"net/url"
 	"strings"
 
@@ -19,20 +21,30 @@ type responder struct {
 	to          adapters.Ref // only the channel, for a slash command
 	responseURL string
 	sent        adapters.Sent
+	unposted    error // why the bot could not post
 }
 
-// respond posts as the bot, which alone can have files. What is private, or for
-// a conversation that the bot is not in, goes through the response URL.
+// respond posts as the bot, which alone can have files. What is private, or could
+// not be posted, goes through the response URL.
 func (r *responder) respond(ctx context.Context, post *adapters.Post) (err error) {
 	kind := slack.ResponseTypeEphemeral
 	if unseen := post.Outcome == bot.Refused && post.Input != ""; !post.Private() && !unseen {
-		if r.sent, err = r.publish(ctx, r.to, post.Key, r.sent, post); !isOutside(err) || r.sent.ID != "" {
-			return err
+		if r.unposted == nil {
+			if r.sent, err = r.publish(ctx, r.to, post.Key, r.sent, post); err == nil || r.sent.ID != "" || errors.Is(err, adapters.ErrFilesRefused) {
+				return err
+			}
+			r.unposted = err
 		}
 		if len(post.Files) > 0 {
-			return adapters.ErrFilesRefused
+			return fmt.Errorf("%w: %w", adapters.ErrFilesRefused, r.unposted)
 		}
-		kind = slack.ResponseTypeInChannel
+		// After any other failure, the post may be forbidden, or may have got through.
+		if isOutside(r.unposted) {
+			kind = slack.ResponseTypeInChannel
+			if post.Input == "" {
+				post.Buttons = nil // they could not read their message
+			}
+		}
 	}
 	if u, err := url.Parse(r.responseURL); err != nil || r.hosts().Check(u) != nil {
 		return web.ErrForeignHost
@@ -57,7 +69,7 @@ func (c *Client) onSlash(in *slashCommand) {
 	if !c.relay.FirstSight(c, in.TriggerID) {
 		return
 	}
-	i := &adapters.Interaction{User: in.User, Message: adapters.Message{Text: unescape(in.Text)}}
+	i := &adapters.Interaction{User: in.User, Channel: in.Channel, Message: adapters.Message{Text: unescape(in.Text)}}
 	if words, ok := adapters.NeedsBox(&i.Message); ok {
 		language := c.relay.Language("", i.Message.Text)
 		box := pasteBox(language, strings.Join([]string{in.Channel, in.ResponseURL, string(language), words}, "\n"))
@@ -73,8 +85,10 @@ func (c *Client) onSlash(in *slashCommand) {
 	c.relay.Interact(c, i)
 }
 
-// boxField names the paste box's input, and the block that holds it.
-const boxField = "maze"
+const (
+	boxField    = "maze" // names the paste box's input, and the block that holds it
+	boxCapacity = 3000
+)
 
 // pasteBox returns the modal. Its submission names no channel, so the modal
 // carries that, the response URL, the language and the command, one to a line.
@@ -128,6 +142,7 @@ func (c *Client) onInteraction(in *interaction) *slack.ViewSubmissionResponse {
 		fields := strings.Split(in.View.Metadata, "\n")
 		r.to.Channel, r.responseURL, i.Locale, i.Words = fields[0], fields[1], fields[2], fields[3]
 		i.Message.Text = in.View.State.Values[boxField][boxField].Value
+		i.BoxFull = adapters.FillsBox(i.Message.Text, boxCapacity)
 		if text, refused := c.relay.Refusal(i); refused {
 			return slack.NewErrorsViewSubmissionResponse(map[string]string{boxField: text})
 		}
@@ -135,7 +150,7 @@ func (c *Client) onInteraction(in *interaction) *slack.ViewSubmissionResponse {
 		return nil
 	}
 	if c.relay.FirstSight(c, in.TriggerID) {
-		i.Respond = r.respond
+		i.Channel, i.Respond = r.to.Channel, r.respond
 		c.relay.Interact(c, i)
 	}
 	return nil

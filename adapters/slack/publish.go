@@ -115,6 +115,12 @@ func (c *Client) postOnce(ctx context.Context, to adapters.Ref, key string, opti
 		unsure = unsure || !limited
 		return err
 	})
+	if isRefusal(err) && codeOf(err) != "missing_scope" {
+		select {
+		case c.revoked <- err:
+		default:
+		}
+	}
 	return ts, err
 }
 

@@ -38,13 +38,14 @@ type Client struct {
 	http   *http.Client
 	api    *slack.Client
 
-	userID, botID string // set before any event is read
+	userID, botID string     // set before any event is read
+	revoked       chan error // a post found that the bot token no longer works
 }
 
 // New returns a client that has not connected yet.
 func New(config Config, relay *adapters.Relay, log *slog.Logger) *Client {
 	config.Timeout = cmp.Or(config.Timeout, web.DefaultTimeout)
-	c := &Client{config: config, relay: relay, log: log.With("platform", name), http: web.NewClient(config.Timeout)}
+	c := &Client{config: config, relay: relay, log: log.With("platform", name), http: web.NewClient(config.Timeout), revoked: make(chan error, 1)}
 	c.api = config.api(slack.OptionHTTPClient(c.http))
 	return c
 }
@@ -91,8 +92,12 @@ func (c *Client) Run(ctx context.Context) error {
 	running, stop := context.WithCancelCause(ctx)
 	var library sync.WaitGroup
 	library.Go(func() { stop(socket.RunContext(running)) })
+	blame := appTokenError
 	for running.Err() == nil {
 		select {
+		case err := <-c.revoked:
+			blame = botTokenError
+			stop(err)
 		case e := <-socket.Events:
 			if err := c.onSocketEvent(running, socket, e); err != nil {
 				stop(err)
@@ -105,7 +110,7 @@ func (c *Client) Run(ctx context.Context) error {
 	if ctx.Err() != nil {
 		return nil
 	}
-	return appTokenError(web.Scrub(context.Cause(running)))
+	return blame(web.Scrub(context.Cause(running)))
 }
 
 // A pacedClient spaces the calls that open a socket. The library reconnects with

@@ -122,6 +122,16 @@ func TestDiscordResumes(t *testing.T) {
 	}
 }
 
+func TestDiscordKeepsAHealthyConnection(t *testing.T) {
+	t.Parallel()
+	d := chattest.NewDiscord(t)
+	d.Heartbeat = 500 * time.Millisecond
+	start(t, d)
+	if d.AwaitCalls("heartbeat", 3); d.Calls("/resume") != 0 {
+		t.Error("it reconnected")
+	}
+}
+
 func TestDiscordStartsANewSession(t *testing.T) {
 	t.Parallel()
 	for name, mishap := range map[string]chattest.Mishap{"op 9": chattest.InvalidSession, "4007": {Close: 4007}, "4009": {Close: 4009}} {
@@ -226,6 +236,10 @@ func TestSlashWhereSlackBotIsNotAMember(t *testing.T) {
 	if wantText(t, post.Text, "*39*", "could not attach"); post.Private {
 		t.Error("the answer is private")
 	}
+	slack.Menu(slack.Send(message{Text: "N.D"}))
+	if post := slack.AwaitPosts(2)[1]; verdict(post) != "Yes" || post.Buttons != nil {
+		t.Errorf("want no button, since none could read the message: %+v", post)
+	}
 }
 
 func TestBadTokenStopsOnlyItsPlatform(t *testing.T) {
@@ -252,6 +266,15 @@ func TestBadTokenStopsOnlyItsPlatform(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestSlackTokenRevokedWhileRunning(t *testing.T) {
+	t.Parallel()
+	slack := chattest.NewSlack(t)
+	s := start(t, slack)
+	slack.Inject(chattest.Fault{Route: "chat.postMessage", Status: 200, Body: `{"ok":false,"error":"token_revoked"}`})
+	slack.Send(message{Text: fireMaze})
+	s.awaitLog("platform stopped.*SLACK_BOT_TOKEN")
 }
 
 func TestSlackAppTokenWithoutItsScope(t *testing.T) {
