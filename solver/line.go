@@ -30,8 +30,6 @@ type spellingSet uint8
 
 func (s spellingSet) has(i int) bool { return s>>i&1 != 0 }
 
-const separators = " \t,;"
-
 func isSeparator(r rune) bool { return r == ' ' || r == '\t' || r == ',' || r == ';' }
 
 // classes tells, for each byte in either case, the spellings that it starts and
