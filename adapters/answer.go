@@ -31,10 +31,19 @@ func (r *Relay) wants(m *Message) bool {
 
 func (m *Message) answersBot() bool { return m.Quoted != nil && m.Quoted.Own }
 
-// asks reports whether a reply to the bot is a command, and not a thank-you or a quiz.
+// asks reports whether a reply to the bot is a request, and not a thank-you, a
+// quiz, or a remark that quotes a row or the overlay.
 func asks(m *Message) bool {
-	command, _ := bot.Parse(paste.Blocks(m.Text))
-	return command.Name != ""
+	command, blocks := bot.Parse(paste.Blocks(m.Text))
+	if command.Name != "" {
+		return true
+	}
+	for f := range bot.Mazes(blocks) {
+		overlay := f.Err != nil && len(f.Err.Text) == 1 && strings.Contains("^v<>+Xo", f.Err.Text)
+		hides := strings.Contains(m.Text, "||") || slices.ContainsFunc(m.Files, func(f File) bool { return f.Spoiler })
+		return hasRows(blocks) && !overlay && !hides
+	}
+	return false
 }
 
 func (m *Message) size() int {
@@ -55,7 +64,7 @@ func poolFor(m *Message, words string) pool {
 	}
 	if m.Addressed || m.answersBot() {
 		command, blocks := bot.Parse(append(paste.Blocks(words), paste.Blocks(m.Text)...))
-		if command.Costly() || command.NeedsMaze() && m.Parent.ID != "" && !bot.HasMaze(blocks) {
+		if command.Costly() || command.NeedsMaze() && m.Parent.ID != "" && !hasRows(blocks) {
 			return slow
 		}
 	}
@@ -129,7 +138,11 @@ func (r *Relay) compute(ctx context.Context, req bot.Request, source *Message) (
 	case reply.Input != "": // its buttons need no message
 	case source.ID != "" && len(reply.Buttons) > 0:
 		post.source.Message, post.source.Digest = source.ID, source.digest()
-	case source.ID == "" && (len(reply.Buttons) > 0 || reply.Outcome == bot.Refused):
+	case len(reply.Buttons) > 0:
+		for f := range bot.Mazes(req.Blocks) { // there is one
+			post.Input = f.Maze.Spelling().Input(f.Maze)
+		}
+	case source.ID == "" && reply.Outcome == bot.Refused:
 		post.Input = joinBlocks(req.Blocks)
 	}
 	return post, nil

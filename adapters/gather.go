@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strings"
 
 	"mazebot/bot"
 )
@@ -35,11 +36,14 @@ func (r *Relay) gather(ctx context.Context, chat Chat, i *Interaction) (req bot.
 
 	// A text file that could not be read may be the maze, so no other will do.
 	unread := slices.ContainsFunc(req.Notices, func(n bot.Notice) bool { return n.Topic != bot.NotText })
-	if !req.Addressed || !req.Command.NeedsMaze() || source.Parent.ID == "" || unread || bot.HasMaze(req.Blocks) {
+	if !req.Addressed || !req.Command.NeedsMaze() || source.Parent.ID == "" || unread || hasRows(req.Blocks) {
 		return req, source, nil
 	}
 	found, parent, err := r.lookBack(ctx, chat, source)
-	if parent == nil {
+	switch {
+	case bot.HasMaze(req.Blocks) && (parent == nil || !quotes(req.Blocks, found.Blocks)):
+		return req, source, nil
+	case parent == nil:
 		return req, source, err
 	}
 	if found.Command = req.Command; len(found.Notices) == 0 {
@@ -51,6 +55,22 @@ func (r *Relay) gather(ctx context.Context, chat Chat, i *Interaction) (req bot.
 		}
 	}
 	return found, parent, nil
+}
+
+// hasRows reports whether the blocks begin with a grid of several rows, valid or not.
+func hasRows(blocks []string) bool {
+	for f := range bot.Mazes(blocks) {
+		return f.Maze != nil && f.Maze.Rows() > 1 || f.Err != nil && f.Err.Rows > 1 && bot.HasMaze(blocks)
+	}
+	return false
+}
+
+// quotes reports whether the first maze of some blocks is only a piece of others.
+func quotes(blocks, others []string) bool {
+	for f := range bot.Mazes(blocks) {
+		return f.Maze != nil && slices.ContainsFunc(others, func(other string) bool { return strings.Contains(other, f.Maze.String()) })
+	}
+	return false
 }
 
 // lookBack finds the maze in the message replied to. If that is the bot's answer,

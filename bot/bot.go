@@ -9,7 +9,6 @@ package bot
 import (
 	"iter"
 	"regexp"
-	"slices"
 	"strings"
 	"sync"
 
@@ -66,18 +65,19 @@ func HasMaze(blocks []string) bool {
 	return false
 }
 
-// Mazes yields what the blocks hold for someone who asked. What may only be a
-// word or a number counts if there is nothing else.
+// Mazes yields what the blocks hold for someone who asked. A row in inline code,
+// which may only point at part of a grid, counts if there is no other grid. What
+// may only be a word or a number counts if there is nothing else.
 func Mazes(blocks []string) iter.Seq[solver.Found] {
 	return func(yield func(solver.Found) bool) {
-		for _, faint := range []bool{false, true} {
+		for _, pass := range []struct{ inline, faint bool }{{}, {inline: true}, {inline: true, faint: true}} {
 			found := false
 			for _, block := range blocks {
-				if !faint && isQuote(block, blocks) {
+				if !pass.faint && isInline(block) != pass.inline {
 					continue
 				}
 				for f := range solver.Scan(block) {
-					if f.Confidence == solver.Faint && (!faint || isWord(f)) {
+					if f.Confidence == solver.Faint && (!pass.faint || isWord(f)) {
 						continue
 					}
 					if found = true; !yield(f) {
@@ -92,13 +92,7 @@ func Mazes(blocks []string) iter.Seq[solver.Found] {
 	}
 }
 
-// isQuote reports whether a block is inline code that points at a row of another.
-func isQuote(block string, blocks []string) bool {
-	const maxBlocks = 32 // more than a person writes, and it keeps the search linear
-	return len(blocks) <= maxBlocks && !strings.Contains(block, "\n") && slices.ContainsFunc(blocks, func(other string) bool {
-		return strings.Contains(strings.TrimSpace(other), "\n") && strings.Contains(other, block)
-	})
-}
+func isInline(block string) bool { return !strings.Contains(block, "\n") }
 
 // isWord reports whether a faint find is a broken grid of one row, as many words are.
 func isWord(f solver.Found) bool { return f.Err != nil && f.Err.Rows == 1 }
@@ -111,7 +105,7 @@ func (req *Request) mazes() iter.Seq[solver.Found] {
 	}
 	return func(yield func(solver.Found) bool) {
 		for _, block := range req.Blocks {
-			if isSourceCode(block) || isQuote(block, req.Blocks) {
+			if isSourceCode(block) || isInline(block) {
 				continue
 			}
 			for f := range solver.Scan(block) {

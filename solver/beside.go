@@ -48,10 +48,8 @@ func (sh shape) suspect(l *line) suspicion {
 // A run is a longest stretch of symbols in a line, with the characters on either side.
 type run struct {
 	text        string
-	left, right rune
+	left, right rune // utf8.RuneError at the ends of the line
 }
-
-func (r run) touches(is func(rune) bool) bool { return is(r.left) || is(r.right) }
 
 // runs yields the runs of upper-case symbols, and then those in either case.
 func (sh shape) runs(text string) iter.Seq[run] {
@@ -74,19 +72,22 @@ func (sh shape) runs(text string) iter.Seq[run] {
 
 // weigh judges one run by its length, and by whether a sentence could have it.
 func (sh shape) weigh(r run) suspicion {
-	terrain, inWord := strings.ContainsAny(r.text, sh.spelling.terrain), r.touches(isLatin)
+	terrain, inWord := strings.ContainsAny(r.text, sh.spelling.terrain), isLatin(r.left) || isLatin(r.right)
 	dots := strings.Trim(r.text, ".") == ""
 	switch {
 	case strings.Trim(r.text, "0123456789") == "": // bare ice at the edge changes no answer
 		return onlyProse
 	case strings.ContainsFunc(r.text, unicode.IsLower) && (inWord || !terrain): // "the end."
 		return onlyProse
+	case dots && len(r.text) <= 4 && r.left != utf8.RuneError && r.left != ' ': // "well..."
+		return onlyProse
 	case len(r.text) != sh.width:
-		if len(r.text) >= max(sh.width-1, 2) && terrain && !dots {
+		heading := r.left == utf8.RuneError && r.right == ' ' && strings.HasPrefix("###", r.text)
+		if len(r.text) >= max(sh.width-1, 3) && terrain && !dots && !heading {
 			return mayBeRow // mistyped
 		}
 		return onlyProse
-	case sh.width == 1, dots && r.touches(unicode.IsLetter), inWord && !terrain: // "well...", "ERROR"
+	case sh.width == 1, dots, inWord && !terrain: // "... why", "ERROR"
 		return mayBeRow
 	default:
 		return holdsRow

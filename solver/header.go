@@ -178,7 +178,7 @@ func (s *scanner) surplus(h *header, spelling, width int, started bool) int {
 		if l.measure(); !l.rowOf.has(spelling) || l.isPair() && (!l.separated || s.opensGrid(l)) {
 			return end
 		}
-		if l.width != width && s.fitsBelow(cutLine(s.text, l.next)) {
+		if l.width != width && l.symbols[spelling] < l.size && s.fitsBelow(cutLine(s.text, l.next)) {
 			return end // the next maze's title
 		}
 		// After a blank line, a whole grid takes only rows that are no maze by themselves.

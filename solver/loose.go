@@ -180,7 +180,7 @@ func (ls *looseScan) flush(p *piece) {
 
 	f := ls.validate(grid, spelling, nil)
 	switch {
-	case p.splitAt != 0 && p.startOf != 0 && (f.Err == nil || f.Err.Cause == Duplicate):
+	case p.splitAt != 0 && p.startOf != 0 && (f.Err == nil || f.Err.Cause == Duplicate || f.Err.Cause == RaggedRow):
 		f = Found{Confidence: Likely, Err: &InputError{
 			Cause: SplitGrid, Spelling: spellings[spelling], Rows: p.rows, Cols: width, At: Cell{p.splitAt, 1},
 		}}

@@ -14,6 +14,7 @@ const (
 
 // Blocks splits a message into its code blocks and the prose around them, in
 // order, and cleans each. A grid never continues from one block into the next.
+// A fenced block always has a newline, which tells it from a row in inline code.
 func Blocks(message string) []string { return split(message, true) }
 
 // OpenBlocks is [Blocks] without what ||spoiler|| marks hide. Prose with such a
@@ -41,6 +42,9 @@ func split(message string, withSpoilers bool) []string {
 
 		code, rest, _ = strings.Cut(strings.TrimLeft(code, "`"), fence)
 		if withSpoilers || !hidden {
+			if !strings.Contains(code, "\n") {
+				code += "\n"
+			}
 			s.add(withoutTag(code))
 		}
 		rest = strings.TrimLeft(rest, "`")
@@ -68,7 +72,7 @@ func (s *splitter) addInline(prose string) {
 		markedAbove := kept.Len() > 0 && strings.Count(before, "\n") == 1
 		markedBelow := nextLineMarked(after)
 		kept.WriteString(before)
-		if strings.Contains(code, "\n") || !markedAbove && !markedBelow && gridLike(code) && !fillsLine(kept.String(), after) {
+		if strings.Contains(code, "\n") || !markedAbove && !markedBelow && gridLike(code) && !mayBeRow(kept.String(), code, after) {
 			s.add(kept.String())
 			s.add(code)
 			kept.Reset()
@@ -115,10 +119,25 @@ func nextLineMarked(after string) bool {
 	return strings.Contains(next, "`")
 }
 
-// fillsLine reports whether code fills its line, which may then be one row of many.
-func fillsLine(before, after string) bool {
+// mayBeRow reports whether inline code may be one row of many: it fills its line,
+// or begins or ends it next to a line that is like it.
+func mayBeRow(before, code, after string) bool {
 	before, after = strings.TrimRight(before, " \t"), strings.TrimLeft(after, " \t")
-	return (before == "" || strings.HasSuffix(before, "\n")) && (after == "" || after[0] == '\n')
+	begins, ends := before == "" || strings.HasSuffix(before, "\n"), after == "" || after[0] == '\n'
+	alike := func(line string) bool {
+		line = strings.Trim(line, " \t`")
+		return len(line) == len(code) && !strings.Contains(line, " ")
+	}
+	switch {
+	case begins && !ends:
+		before = strings.TrimSpace(before)
+		return alike(before[strings.LastIndexByte(before, '\n')+1:])
+	case ends && !begins:
+		below, _, _ := strings.Cut(strings.TrimLeft(after, " \t\n"), "\n")
+		return alike(below)
+	default:
+		return begins
+	}
 }
 
 func gridLike(code string) bool {

@@ -24,6 +24,8 @@ var messages = []struct {
 	{"the first of them after prose", "see `###`\n`#J#`", []string{"see ###\n#J#"}},
 	{"or on one line", "is `###`, `#J#` `##` right?", []string{"is", "###, #J# ##", "right?"}},
 	{"an answer beside a maze", "check `No` `N#D`", []string{"check No", "N#D"}},
+	{"only the last row marked", "###\n#J#\n`###` why?", []string{"###\n#J#\n### why?"}},
+	{"only the first", "why? `###`\n#J#", []string{"why? ###\n#J#"}},
 	{"backticks for cells", "#`#\n#`J", []string{"#`#\n#`J"}},
 	{"quotes", ">>> a\n> > b\n>c", []string{"a\nb\nc"}},
 	{"a lone arrow is no quote", "J..\n>..", []string{"J..\n>.."}},

@@ -244,7 +244,7 @@ func TestProseGluedToARowNeverDropsItInSilence(t *testing.T) {
 		prose := choose(t, "prose", "이거 왜 틀려요?", "ㅠㅠㅠㅠㅠㅠㅠㅠ", "why is this wrong", "<pre>", " 정답은 이거:", " (맞나요?) ")
 		if rapid.Bool().Draw(t, "below") {
 			rows[len(rows)-1] += prose
-		} else {
+		} else if m.Cols() > 4 || strings.Trim(m.Row(1), ".") != "" { // or it ends the sentence
 			rows[0] = prose + rows[0]
 		}
 		for _, f := range read(t, strings.Join(rows, "\n")) {

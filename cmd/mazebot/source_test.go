@@ -20,6 +20,8 @@ func TestAReplysOwnInputComesBeforeItsParents(t *testing.T) {
 			want string
 		}{
 			{message{Text: "NGD"}, "Ghost"},
+			{message{Text: "why does `#.#J.#` not get out?"}, "5 rows"},
+			{message{Text: "times J"}, "5 rows"},
 			{message{Files: []chattest.File{screenshot}}, "I cannot read `shot.png`, so this is about the maze"},
 			{message{Text: "check 4", Files: []chattest.File{screenshot}}, "I cannot read `shot.png`"},
 			{message{Files: []chattest.File{screenshot, {Name: "big.txt", Size: 1 << 30}}}, "`big.txt` takes the input over"},
@@ -68,7 +70,8 @@ func TestASpoilerStaysHidden(t *testing.T) {
 	d.Send(message{ReplyTo: answer.ID, Text: "steps"})
 	d.Send(message{ReplyTo: answer.ID, Text: quiz})
 	d.Send(message{ReplyTo: answer.ID, Text: "why this way?\n######\n#F...#\n#.#Jv#\n#.#.>>\n######"})
-	d.Send(message{ReplyTo: answer.ID, Text: corridor(10)})
+	d.Send(message{ReplyTo: answer.ID, Text: strings.ToLower(corridor(10))})
+	d.Send(message{ReplyTo: answer.ID, Text: "so `#.#J.#` is the row"})
 	d.AwaitPosts(4)
 	wantVerdicts(t, s.finish(d), "4", "4", "4", "9")
 }
