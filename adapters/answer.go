@@ -39,7 +39,7 @@ func asks(m *Message) bool {
 		return true
 	}
 	for f := range bot.Mazes(blocks) {
-		overlay := f.Err != nil && len(f.Err.Text) == 1 && strings.Contains("^v<>+Xo", f.Err.Text)
+		overlay := f.Err != nil && len(f.Err.Text) == 1 && strings.ContainsAny(f.Err.Text, "^v<>+Xo")
 		hides := strings.Contains(m.Text, "||") || slices.ContainsFunc(m.Files, func(f File) bool { return f.Spoiler })
 		return hasRows(blocks) && !overlay && !hides
 	}

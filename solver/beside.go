@@ -82,7 +82,7 @@ func (sh shape) weigh(r run) suspicion {
 	case dots && len(r.text) <= 4 && r.left != utf8.RuneError && r.left != ' ': // "well..."
 		return onlyProse
 	case len(r.text) != sh.width:
-		heading := r.left == utf8.RuneError && r.right == ' ' && strings.HasPrefix("###", r.text)
+		heading := r.left == utf8.RuneError && r.right == ' ' && r.text == "###"
 		if len(r.text) >= max(sh.width-1, 3) && terrain && !dots && !heading {
 			return mayBeRow // mistyped
 		}
