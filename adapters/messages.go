@@ -100,10 +100,15 @@ func (x *exchange) run(ctx context.Context) error {
 	case now.sent.ID == "":
 		return nil
 	}
-	if err := x.chat.Delete(ctx, now.sent); err != nil && !errors.Is(err, ErrGone) {
+	return x.withdraw(ctx, now.sent, Sent{})
+}
+
+// withdraw deletes a reply, and remembers the one that is left, if any.
+func (x *exchange) withdraw(ctx context.Context, reply, left Sent) error {
+	if err := x.chat.Delete(ctx, reply); err != nil && !errors.Is(err, ErrGone) {
 		return fmt.Errorf("deleting a reply: %w", err)
 	}
-	x.remember(Sent{})
+	x.remember(left)
 	return nil
 }
 
@@ -118,11 +123,8 @@ func (x *exchange) giveWay(ctx context.Context, post *Post) error {
 	if err != nil || ours.ID == "" || first.ID == "" || first.ID == ours.ID {
 		return err
 	}
-	if err := x.chat.Delete(ctx, ours); err != nil && !errors.Is(err, ErrGone) {
-		return fmt.Errorf("withdrawing a second reply: %w", err)
-	}
-	if x.remember(first); x.event.Kind == Posted {
-		return nil
+	if err := x.withdraw(ctx, ours, first); err != nil || x.event.Kind == Posted {
+		return err
 	}
 	return x.deliver(ctx, x.chat, post, x.arrived, x.put)
 }

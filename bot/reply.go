@@ -36,8 +36,11 @@ const (
 	Noticed  Outcome = "notice" // there is only a [Notice]
 )
 
-// Private reports whether the reply matters only to the one who asked.
-func (r Reply) Private() bool { return r.Outcome == Usage || r.Outcome == Help || r.Outcome == Noticed }
+// Private reports whether the reply matters only to the one who asked. So does
+// the error in a maze that nobody else saw.
+func (r Reply) Private() bool {
+	return r.Outcome == Usage || r.Outcome == Help || r.Outcome == Noticed || r.Outcome == Refused && r.Input != ""
+}
 
 // WithoutFiles returns the reply to send where its files are refused. It still
 // fits the limits that the reply was made for.

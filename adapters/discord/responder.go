@@ -10,7 +10,6 @@ import (
 
 	"mazebot/adapters"
 	"mazebot/adapters/internal/web"
-	"mazebot/bot"
 )
 
 // deferAfter leaves two of the three seconds that a first response may take.
@@ -74,8 +73,7 @@ func (r *responder) respond(ctx context.Context, post *adapters.Post) error {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 
-	// Nobody else saw a maze from /maze, so nobody else needs its error.
-	private := post.Private() || post.Outcome == bot.Refused && post.Input != ""
+	private := post.Private()
 	b, files := newBody(post)
 	if private {
 		b.Flags = discordgo.MessageFlagsEphemeral

@@ -28,7 +28,7 @@ type responder struct {
 // not be posted, goes through the response URL.
 func (r *responder) respond(ctx context.Context, post *adapters.Post) (err error) {
 	kind := slack.ResponseTypeEphemeral
-	if unseen := post.Outcome == bot.Refused && post.Input != ""; !post.Private() && !unseen {
+	if !post.Private() {
 		if r.unposted == nil {
 			if r.sent, err = r.publish(ctx, r.to, post.Key, r.sent, post); err == nil || r.sent.ID != "" || errors.Is(err, adapters.ErrFilesRefused) {
 				return err

@@ -72,23 +72,22 @@ func writeTraps(dir string, s *solver.Spelling) error {
 	return nil
 }
 
-// seedFlag adds --seed, and returns a function that gives it, or a random one.
-func seedFlag(cmd *cobra.Command) func() uint64 {
-	seed := bot.NewSeed()
+// seedFlag adds --seed, whose default is random.
+func seedFlag(cmd *cobra.Command, seed *uint64) {
+	*seed = bot.NewSeed()
 	cmd.Flags().Func("seed", "repeat the run that had this seed `N` (default: a random one)", func(text string) (err error) {
-		if seed, err = strconv.ParseUint(text, 10, 64); err != nil { // decimal, as in chat
+		if *seed, err = strconv.ParseUint(text, 10, 64); err != nil { // decimal, as in chat
 			return errors.New("a seed is a whole number, 0 or more")
 		}
 		return nil
 	})
-	return func() uint64 { return seed }
 }
 
 func (t *terminal) genCommand() *cobra.Command {
 	var size string
-	var seed func() uint64
+	var seed uint64
 	cmd := kindCommand("gen KIND", "Print a random input; its seed and answer go to standard error", func(_ *cobra.Command, _ string, s *solver.Spelling) error {
-		m, remark := t.language().Generate(s, size, seed())
+		m, remark := t.language().Generate(s, size, seed)
 		if m == nil {
 			t.warn(plain.Render(remark))
 			return badInput
@@ -98,6 +97,6 @@ func (t *terminal) genCommand() *cobra.Command {
 		return nil
 	})
 	cmd.Flags().StringVar(&size, "size", "", "`ROWSxCOLS`, or max (default: a small one)")
-	seed = seedFlag(cmd)
+	seedFlag(cmd, &seed)
 	return cmd
 }

@@ -44,7 +44,7 @@ input. Stop at the first wrong answer, crash, empty output or time-out, and shri
 		Example:               "  mazebot stress fire -- java Main\n  mazebot stress ice --timeout 5s -- python3 main.py",
 		DisableFlagsInUseLine: true,
 	}
-	seed := seedFlag(cmd)
+	seedFlag(cmd, &s.seed)
 	cmd.Flags().IntVar(&s.runs, "runs", defaultRuns, "try `N` random grids")
 	cmd.Flags().DurationVar(&s.test.Timeout, "timeout", defaultTimeout, "the time allowed for one input, with its unit: 500ms, 5s")
 	cmd.Flags().StringVar(&s.file, "out", "", "save the failing input in `FILE`")
@@ -57,7 +57,7 @@ input. Stop at the first wrong answer, crash, empty output or time-out, and shri
 		case s.test.Timeout <= 0:
 			return errors.New("--timeout must be more than 0")
 		}
-		s.kind, s.test.Command, s.seed = args[0], args[1:], seed()
+		s.kind, s.test.Command = args[0], args[1:]
 		ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 		defer stop()
 		return s.run(ctx)

@@ -63,15 +63,20 @@ func (t *Test) Run(ctx context.Context, cases []hunt.Case) (Result, error) {
 		}
 	}
 	if result.Failure != nil && result.Failure.Kind != hunt.Timeout {
-		result.Passed = t.passedTraps(ctx, cases)
+		result.Passed = t.passedTraps(ctx, cases, result.Case)
 	}
 	return result, nil
 }
 
 // passedTraps returns the traps that the program passes, up to its first time-out.
-func (t *Test) passedTraps(ctx context.Context, cases []hunt.Case) (passed []*solver.Maze) {
+// Those before the case that failed have passed already.
+func (t *Test) passedTraps(ctx context.Context, cases []hunt.Case, failed int) (passed []*solver.Maze) {
 	for i := 0; cases[i].Stage == hunt.StageTraps; i++ {
 		mazes := cases[i].Mazes()
+		if i < failed {
+			passed = append(passed, mazes...)
+			continue
+		}
 		switch failure, _, err := t.try(ctx, mazes); {
 		case err != nil, failure != nil && failure.Kind == hunt.Timeout:
 			return passed
