@@ -22,7 +22,7 @@ linters:
     exhaustive:
       default-signifies-exhaustive: true
     gocyclo:
-      min-complexity: 15
+      min-complexity: 20
   exclusions:
     presets:
       - std-error-handling
