@@ -27,7 +27,7 @@ linters:
     presets:
       - std-error-handling
     rules:
-      - path: bot/internal/catalog/
+      - path: internal/catalog/
         text: 'exported method \w+\.ID should have comment' # Message says what they are for
       - path: _test\.go
         linters: [gocyclo] # a table of checks is long, but flat

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"mazebot/bot/internal/catalog"
+	"mazebot/internal/catalog"
 	"mazebot/solver"
 	"mazebot/solver/hunt"
 )

@@ -1,7 +1,7 @@
 package bot
 
 import (
-	"mazebot/bot/internal/catalog"
+	"mazebot/internal/catalog"
 	"mazebot/solver"
 	"mazebot/solver/hunt"
 )

@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
-	"mazebot/bot/internal/catalog"
-	"mazebot/bot/internal/frames"
+	"mazebot/internal/catalog"
+	"mazebot/internal/frames"
 	"mazebot/solver"
 )
 

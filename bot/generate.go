@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"mazebot/bot/internal/catalog"
+	"mazebot/internal/catalog"
 	"mazebot/solver"
 	"mazebot/solver/hunt"
 )

@@ -3,7 +3,7 @@ package bot
 import (
 	"cmp"
 
-	"mazebot/bot/internal/catalog"
+	"mazebot/internal/catalog"
 	"mazebot/solver"
 	"mazebot/solver/hunt"
 )

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"time"
 
-	"mazebot/bot/internal/catalog"
+	"mazebot/internal/catalog"
 	"mazebot/solver"
 	"mazebot/solver/hunt"
 )

@@ -8,7 +8,7 @@ import (
 	"time"
 	"unicode"
 
-	"mazebot/bot/internal/catalog"
+	"mazebot/internal/catalog"
 )
 
 // Judged words a judgement: the tests, the verdict, and all that is known of a failure.

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode"
 
-	"mazebot/bot/internal/catalog"
+	"mazebot/internal/catalog"
 )
 
 // A Language is one in which the bot replies. The zero value is English.

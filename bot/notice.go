@@ -3,7 +3,7 @@ package bot
 import (
 	"slices"
 
-	"mazebot/bot/internal/catalog"
+	"mazebot/internal/catalog"
 )
 
 // A Notice is something to tell the user that is not about a maze's content.

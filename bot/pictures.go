@@ -4,9 +4,9 @@ import (
 	"errors"
 	"strings"
 
-	"mazebot/bot/internal/catalog"
-	"mazebot/bot/internal/draw"
-	"mazebot/bot/internal/frames"
+	"mazebot/internal/catalog"
+	"mazebot/internal/draw"
+	"mazebot/internal/frames"
 	"mazebot/solver"
 )
 

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"mazebot/bot/internal/catalog"
+	"mazebot/internal/catalog"
 	"mazebot/solver"
 )
 

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"mazebot/bot/internal/catalog"
+	"mazebot/internal/catalog"
 	"mazebot/solver"
 )
 

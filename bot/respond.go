@@ -5,7 +5,7 @@ import (
 	"errors"
 	"fmt"
 
-	"mazebot/bot/internal/catalog"
+	"mazebot/internal/catalog"
 )
 
 // Respond returns the reply to a reading, or nil for silence. An error is the

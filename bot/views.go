@@ -3,8 +3,8 @@ package bot
 import (
 	"slices"
 
-	"mazebot/bot/internal/catalog"
-	"mazebot/bot/internal/frames"
+	"mazebot/internal/catalog"
+	"mazebot/internal/frames"
 	"mazebot/solver"
 )
 

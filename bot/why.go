@@ -3,7 +3,7 @@ package bot
 import (
 	"strings"
 
-	"mazebot/bot/internal/catalog"
+	"mazebot/internal/catalog"
 	"mazebot/solver"
 )
 

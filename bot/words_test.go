@@ -10,7 +10,7 @@ import (
 
 	"golang.org/x/image/font/sfnt"
 
-	"mazebot/bot/internal/frames"
+	"mazebot/internal/frames"
 	"mazebot/solver"
 	"mazebot/solver/hunt"
 )
@@ -85,7 +85,7 @@ func TestTheFontHasWhatPicturesSay(t *testing.T) {
 			}
 			for _, char := range strings.Join(texts, "") {
 				if glyph, _ := font.GlyphIndex(nil, char); glyph == 0 {
-					t.Fatalf("the font lacks %c: run bot/internal/draw/font/subset", char)
+					t.Fatalf("the font lacks %c: run internal/draw/font/subset", char)
 				}
 			}
 			if alt := l.alt("moving", r); utf8.RuneCountInString(alt) > 1000 || !strings.Contains(alt, r.Verdict) {

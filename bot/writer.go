@@ -1,6 +1,6 @@
 package bot
 
-import "mazebot/bot/internal/catalog"
+import "mazebot/internal/catalog"
 
 const (
 	maxFileBytes = 8 << 20

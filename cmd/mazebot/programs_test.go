@@ -137,7 +137,7 @@ func (s *submission) judge(t *testing.T) *bot.Judgement {
 // submissionMistakes returns each known mistake in the words of a hint.
 func submissionMistakes(t *testing.T) map[string]string {
 	var catalog struct{ Mistake map[string]string }
-	paths, _ := filepath.Glob("../../bot/internal/catalog/en/*.toml")
+	paths, _ := filepath.Glob("../../internal/catalog/en/*.toml")
 	for _, path := range paths {
 		if _, err := toml.DecodeFile(path, &catalog); err != nil {
 			t.Fatal(err)

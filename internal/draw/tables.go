@@ -3,7 +3,7 @@ package draw
 import (
 	"strconv"
 
-	"mazebot/bot/internal/frames"
+	"mazebot/internal/frames"
 	"mazebot/solver"
 )
 

@@ -8,7 +8,7 @@ import (
 	"image/gif"
 	"slices"
 
-	"mazebot/bot/internal/frames"
+	"mazebot/internal/frames"
 	"mazebot/solver"
 )
 

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"testing"
 
-	"mazebot/bot/internal/frames"
+	"mazebot/internal/frames"
 	"mazebot/solver"
 )
 

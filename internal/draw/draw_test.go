@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"mazebot/bot/internal/frames"
+	"mazebot/internal/frames"
 	"mazebot/solver"
 	"mazebot/solver/hunt"
 )
