@@ -23,7 +23,7 @@ import (
 
 func init() {
 	_ = flag.Set("rapid.seed", "1") // the command line can still override these
-	_ = flag.Set("rapid.checks", "3000")
+	_ = flag.Set("rapid.checks", propertyChecks)
 }
 
 func choose[T any](t *rapid.T, label string, choices ...T) T {
