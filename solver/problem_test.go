@@ -90,6 +90,9 @@ func TestOfficialSamples(t *testing.T) {
 	}
 	for _, name := range inputs {
 		s := solver.Lookup(strings.TrimLeft(filepath.Base(filepath.Dir(name)), "bojprg"))
+		if s == nil {
+			continue // not one of our problems
+		}
 		input, _ := os.ReadFile(name)
 		want, _ := os.ReadFile(strings.TrimSuffix(name, "in") + "out")
 		m := parseSample(s, string(input))

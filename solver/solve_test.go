@@ -16,7 +16,7 @@ import (
 
 func TestMain(m *testing.M) {
 	_ = flag.Set("rapid.seed", "1") // the command line can still override these
-	_ = flag.Set("rapid.checks", "1500")
+	_ = flag.Set("rapid.checks", propertyChecks)
 	os.Exit(m.Run())
 }
 

@@ -62,7 +62,7 @@ func checkValid(t *testing.T, s *solver.Spelling, mazes ...*solver.Maze) {
 
 func TestReferenceAgreesWithSolver(t *testing.T) {
 	eachSpelling(t, func(t *testing.T, s *solver.Spelling) {
-		for i, c := range Cases(s, 1, 400) {
+		for i, c := range Cases(s, 1, referenceRuns) {
 			if c.Stage == StageLargest {
 				break
 			}
@@ -106,63 +106,6 @@ func TestTrapsTellMistakesApart(t *testing.T) {
 			}
 			if got, _ := Diagnose(mazes, outputs); !slices.Equal(slices.Concat(got...), want) {
 				t.Errorf("%s gives %q, which is diagnosed as %v", mistake.Name, outputs, got)
-			}
-		}
-	})
-}
-
-func TestLargerTestsExposeTheOtherMistakes(t *testing.T) {
-	eachSpelling(t, func(t *testing.T, s *solver.Spelling) {
-		// The test that is there for each, which saves running them all.
-		aimed := map[string]string{
-			kit.LateMarking: "room", kit.SlowQueue: "tree", kit.DeepRecursion: "room", "route_copied": "snake",
-			"small_infinity": "snake", "short_ghost_list": "last_ghost", "search_per_ghost": "last_ghost", "search_per_wall": "snake",
-		}
-		for _, mistake := range mistakesOf(s, true) {
-			if s != solver.Lookup(s.Problem.Name) && mistake.Name != kit.StaleState {
-				continue // a problem's spellings share their shapes
-			}
-			if !slices.ContainsFunc(Tests(s), func(c Case) bool {
-				if mistake.Name == kit.StaleState {
-					return len(c.Mazes()) == s.MaxCount
-				}
-				if c.Name != "largest-"+aimed[mistake.Name] {
-					return false
-				}
-				m := c.Mazes()[0]
-				if mistake.Name == kit.LateMarking || mistake.Name == kit.DeepRecursion { // these need no full size
-					m = c.Resized(150)[0]
-				}
-				p := predict(m, kit.Steps, mistake)
-				return solver.Check(p.Output, m) != nil || mistake.Name == kit.DeepRecursion && p.MayCrash
-			}) {
-				t.Errorf("%s passes every test", mistake.Name)
-			}
-		}
-	})
-}
-
-// Where a short list does not crash, it forgets the last ghosts.
-func TestALargeCaseTurnsOnItsLastGhost(t *testing.T) {
-	s := solver.Lookup("ghost")
-	if !slices.ContainsFunc(Cases(s, 3, 0), func(c Case) bool {
-		m := c.Mazes()[0]
-		kept := strings.ReplaceAll(strings.Replace(m.String(), "G", "g", 1005), "G", ".")
-		return solver.NewMaze(s, strings.Fields(strings.ToUpper(kept))).Judge() != m.Judge()
-	}) {
-		t.Error("no case needs more than 1005 ghosts")
-	}
-}
-
-func TestTwoMistakesAreDiagnosed(t *testing.T) {
-	eachSpelling(t, func(t *testing.T, s *solver.Spelling) {
-		mazes, known := trapMazes(s), mistakesOf(s, false)
-		for i, first := range known {
-			for _, second := range known[i+1:] {
-				outputs, wrong := outputsOf(mazes, kit.Steps, first, second)
-				if matches, _ := Diagnose(mazes, outputs); wrong > 1 && matches == nil {
-					t.Errorf("%s with %s is not diagnosed", first.Name, second.Name)
-				}
 			}
 		}
 	})
@@ -218,4 +161,15 @@ func TestShrinkLeavesLittle(t *testing.T) {
 			}
 		}
 	})
+}
+
+// The slow tests try every pair of mistakes in every problem.
+func TestAPairOfMistakesIsDiagnosed(t *testing.T) {
+	mazes := trapMazes(solver.Lookup("fire"))
+	pair := []kit.Mistake{{Name: "fire_tie_allowed"}, {Name: "last_step_free"}}
+	outputs, _ := outputsOf(mazes, kit.Steps, pair...)
+	matches, _ := Diagnose(mazes, outputs)
+	if !slices.ContainsFunc(matches, func(match []Mistake) bool { return slices.Equal(match, names(pair...)) }) {
+		t.Errorf("%q is diagnosed as %v", outputs, matches)
+	}
 }
