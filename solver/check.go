@@ -1,6 +1,6 @@
 package solver
 
-import "mazebot/solver/internal/grid"
+import "mazebot/internal/grid"
 
 // Check returns nil if a judge would accept an output for the mazes of one input.
 // It compares tokens, and walks a route, since many are right.

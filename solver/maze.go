@@ -3,7 +3,7 @@ package solver
 import (
 	"strings"
 
-	"mazebot/solver/internal/grid"
+	"mazebot/internal/grid"
 )
 
 // NewMaze returns the maze with exactly these rows, or nil if they make none. If

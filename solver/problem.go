@@ -1,7 +1,7 @@
 package solver
 
 import (
-	"mazebot/solver/internal/grid"
+	"mazebot/internal/grid"
 	"mazebot/solver/internal/problems"
 )
 

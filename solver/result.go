@@ -1,6 +1,6 @@
 package solver
 
-import "mazebot/solver/internal/grid"
+import "mazebot/internal/grid"
 
 type (
 	// A Result is a verdict with its proof.

@@ -3,8 +3,8 @@ package hunt
 import (
 	"math/rand/v2"
 
+	"mazebot/internal/grid"
 	"mazebot/solver"
-	"mazebot/solver/internal/grid"
 	"mazebot/solver/internal/problems"
 )
 

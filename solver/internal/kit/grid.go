@@ -3,7 +3,7 @@ package kit
 import (
 	"slices"
 
-	"mazebot/solver/internal/grid"
+	"mazebot/internal/grid"
 )
 
 // A Point is a position, counted from 0 as in a contestant's program.

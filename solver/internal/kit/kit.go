@@ -11,12 +11,13 @@ import (
 	"slices"
 	"strings"
 
-	"mazebot/solver/internal/grid"
+	"mazebot/internal/grid"
 )
 
 // A Kit is a problem's spellings, and what it takes to hunt its bugs.
 type Kit struct {
 	Spellings []*grid.Spelling // the usual one first
+	Nicknames []string         // what people type for the problem, in any language, besides its Name
 
 	// Reference is a plain solution, kept apart from the fast one, with a
 	// variation for each of the Mistakes. It returns what the program prints.

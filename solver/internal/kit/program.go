@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strconv"
 
-	"mazebot/solver/internal/grid"
+	"mazebot/internal/grid"
 )
 
 // The outputs that stand for a missing one.

@@ -4,7 +4,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"mazebot/solver/internal/grid"
+	"mazebot/internal/grid"
 )
 
 // A Sketch is a grid being generated. It draws only integers from a PCG, so that

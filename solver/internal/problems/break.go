@@ -1,7 +1,7 @@
 package problems
 
 import (
-	"mazebot/solver/internal/grid"
+	"mazebot/internal/grid"
 	"mazebot/solver/internal/kit"
 	"mazebot/solver/internal/search"
 )
@@ -15,9 +15,9 @@ var wallBreak = grid.Define(grid.Problem{
 }))
 
 var (
-	boj2206 = declare(grid.Spelling{Problem: wallBreak, Judge: "BOJ", Number: "2206", Limits: limits(2, 192)},
+	boj2206 = declare(grid.Spelling{Problem: wallBreak, Judge: "BOJ", Number: "2206", Limits: limits(2, 192)}, grid.Details{Title: "벽 부수고 이동하기", EnglishTitle: "Break a Wall and Move"},
 		grid.Any("0", grid.Floor), grid.Any("1", grid.Wall))
-	boj14442 = declare(grid.Spelling{Problem: wallBreak, Judge: "BOJ", Number: "14442", MaxK: 10, Limits: limits(2, 512)},
+	boj14442 = declare(grid.Spelling{Problem: wallBreak, Judge: "BOJ", Number: "14442", MaxK: 10, Limits: limits(2, 512)}, grid.Details{Title: "벽 부수고 이동하기 2", EnglishTitle: "Break a Wall and Move 2"},
 		boj2206.Legend())
 )
 
@@ -34,6 +34,7 @@ func hasK(s *grid.Spelling) bool { return s.MaxK > 0 }
 
 var breakKit = kit.Kit{
 	Spellings: []*grid.Spelling{boj2206, boj14442},
+	Nicknames: []string{"벽", "벽 부수기", "벽 부수고", "벽부이", "wall break", "wall breaking", "breaking walls"},
 	Reference: referenceBreak,
 	Mistakes: []kit.Mistake{
 		{Name: oneVisitedTable, AnyOrder: true}, {Name: brokenLayerOnly}, {Name: singleCellMissed},

@@ -1,7 +1,7 @@
 package problems
 
 import (
-	"mazebot/solver/internal/grid"
+	"mazebot/internal/grid"
 	"mazebot/solver/internal/kit"
 	"mazebot/solver/internal/search"
 )
@@ -14,7 +14,7 @@ var dig = grid.Define(grid.Problem{
 	Judge: func(b *grid.Board) (int, bool) { return search.FewestWalls(b), true },
 })
 
-var boj1261 = declare(grid.Spelling{Problem: dig, Judge: "BOJ", Number: "1261", ColsFirst: true, Solvable: true, Limits: limits(1, 128)},
+var boj1261 = declare(grid.Spelling{Problem: dig, Judge: "BOJ", Number: "1261", ColsFirst: true, Solvable: true, Limits: limits(1, 128)}, grid.Details{Title: "알고스팟", EnglishTitle: "Algospot"},
 	grid.Any("0", grid.Floor), grid.Any("1", grid.Wall))
 
 const (
@@ -24,6 +24,7 @@ const (
 
 var digKit = kit.Kit{
 	Spellings: []*grid.Spelling{boj1261},
+	Nicknames: []string{"알고스팟", "알고스폿", "digging"},
 	Reference: referenceDig,
 	Mistakes:  []kit.Mistake{{Name: firstDigWins, AnyOrder: true}, {Name: rightDownOnly}, {Name: zeroUnreached, Wasteful: true}},
 	Example:   ".##... .##.#. .#..#. ###### ####..",

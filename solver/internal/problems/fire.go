@@ -1,7 +1,7 @@
 package problems
 
 import (
-	"mazebot/solver/internal/grid"
+	"mazebot/internal/grid"
 	"mazebot/solver/internal/kit"
 	"mazebot/solver/internal/search"
 )
@@ -12,16 +12,16 @@ var fire = grid.Define(grid.Problem{
 }, grid.Rules{Solve: solveFire, Judge: judgeFire})
 
 var (
-	boj4179 = declare(grid.Spelling{Problem: fire, Judge: "BOJ", Number: "4179", Alias: "fire3", Limits: limits(1, 256)},
+	boj4179 = declare(grid.Spelling{Problem: fire, Judge: "BOJ", Number: "4179", Alias: "fire3", Limits: limits(1, 256)}, grid.Details{Title: "불!", EnglishTitle: "Fire!"},
 		corridors, grid.One('J', grid.Start), grid.Any("F", grid.Hazard))
 	uva11624 = declare(grid.Spelling{
 		Problem: fire, Judge: "UVa", Number: "11624", URL: "https://onlinejudge.org/external/116/11624.pdf",
 		Counted: true, MaxCount: 100, Limits: limits(1, 256),
-	}, boj4179.Legend())
+	}, grid.Details{Title: "Fire!"}, boj4179.Legend())
 	boj5427 = declare(grid.Spelling{
 		Problem: fire, Judge: "BOJ", Number: "5427", Alias: "fire2",
 		Counted: true, MaxCount: 100, ColsFirst: true, Limits: limits(1, 256),
-	}, corridors, grid.One('@', grid.Start), grid.Any("*", grid.Hazard))
+	}, grid.Details{Title: "불", EnglishTitle: "Fire"}, corridors, grid.One('@', grid.Start), grid.Any("*", grid.Hazard))
 )
 
 // solveFire races the fire to the border, from where one more step leads out.
@@ -54,6 +54,7 @@ var fireCast = cast{runner: 'J', hazard: 'F', exit: '.'}
 
 var fireKit = kit.Kit{
 	Spellings: []*grid.Spelling{boj4179, uva11624, boj5427},
+	Nicknames: []string{"불", "불 탈출", "지훈이", "fire escape"},
 	Reference: referenceFire,
 	Mistakes: []kit.Mistake{
 		{Name: unreachedBurns}, {Name: firstFireOnly}, {Name: lastFireOnly}, {Name: fireTieAllowed},

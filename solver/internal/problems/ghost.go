@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"mazebot/solver/internal/grid"
+	"mazebot/internal/grid"
 	"mazebot/solver/internal/kit"
 	"mazebot/solver/internal/search"
 )
@@ -14,7 +14,7 @@ var ghost = grid.Define(grid.Problem{
 	Family: grid.Racing, Lesson: 7, Unasked: true,
 }, grid.Rules{Solve: solveGhost, Judge: judgeGhost})
 
-var softeer7726 = declare(grid.Spelling{Problem: ghost, Judge: "Softeer", Number: "7726", Limits: assumed},
+var softeer7726 = declare(grid.Spelling{Problem: ghost, Judge: "Softeer", Number: "7726", Limits: assumed}, grid.Details{Title: "나무 섭지", EnglishTitle: "Namu Seopji"},
 	corridors, grid.One('N', grid.Start), grid.One('D', grid.Exit), grid.Any("G", grid.Hazard))
 
 // solveGhost races the ghosts, which only the edge of the grid stops, to the exit.
@@ -48,6 +48,7 @@ const (
 
 var ghostKit = kit.Kit{
 	Spellings: []*grid.Spelling{softeer7726},
+	Nicknames: []string{"유령", "섭지", "귀신", "ghosts"},
 	Reference: referenceGhost,
 	Mistakes: []kit.Mistake{
 		{Name: noGhostHaunts}, {Name: noGhostCrashes}, {Name: smallInfinity, Large: true},

@@ -1,7 +1,7 @@
 package problems
 
 import (
-	"mazebot/solver/internal/grid"
+	"mazebot/internal/grid"
 	"mazebot/solver/internal/kit"
 	"mazebot/solver/internal/search"
 )
@@ -14,7 +14,7 @@ var ice = grid.Define(grid.Problem{
 	Judge: func(b *grid.Board) (int, bool) { return search.SlideCost(b, &iceSurface) },
 })
 
-var boj20926 = declare(grid.Spelling{Problem: ice, Judge: "BOJ", Number: "20926", ColsFirst: true, Limits: limits(1, 1024)},
+var boj20926 = declare(grid.Spelling{Problem: ice, Judge: "BOJ", Number: "20926", ColsFirst: true, Limits: limits(1, 1024)}, grid.Details{Title: "얼음 미로", EnglishTitle: "Ice Maze"},
 	grid.Any("0123456789", grid.Cost), grid.Any("R", grid.Wall), grid.Any("H", grid.Hazard), grid.One('T', grid.Start), grid.One('E', grid.Exit))
 
 var iceSurface = search.Surface{
@@ -34,6 +34,7 @@ const (
 
 var iceKit = kit.Kit{
 	Spellings: []*grid.Spelling{boj20926},
+	Nicknames: []string{"얼음", "빙판", "ice rink"},
 	Reference: func(p *kit.Program) string { return p.Verdict(p.Cheapest(slideOnIce(p), p.Makes(firstVisitWins))) },
 	Mistakes: []kit.Mistake{
 		{Name: startCharged}, {Name: stopFree}, {Name: edgeIsRock}, {Name: firstVisitWins, AnyOrder: true},

@@ -4,7 +4,7 @@ import (
 	"math/bits"
 	"slices"
 
-	"mazebot/solver/internal/grid"
+	"mazebot/internal/grid"
 	"mazebot/solver/internal/kit"
 	"mazebot/solver/internal/search"
 )
@@ -14,7 +14,7 @@ var keys = grid.Define(grid.Problem{
 	Family: grid.Fetching, Lesson: 9,
 }, grid.Rules{Solve: search.Fetch})
 
-var boj1194 = declare(grid.Spelling{Problem: keys, Judge: "BOJ", Number: "1194", MaxCells: 250 * 250, Limits: limits(2, 128)},
+var boj1194 = declare(grid.Spelling{Problem: keys, Judge: "BOJ", Number: "1194", MaxCells: 250 * 250, Limits: limits(2, 128)}, grid.Details{Title: "달이 차오른다, 가자.", EnglishTitle: "The Moon Is Rising, Let's Go"},
 	corridors, grid.One('0', grid.Start), grid.Some('1', grid.Exit), grid.Any("abcdef", grid.Key), grid.Any("ABCDEF", grid.Door))
 
 const (
@@ -27,6 +27,7 @@ const (
 
 var keysKit = kit.Kit{
 	Spellings: []*grid.Spelling{boj1194},
+	Nicknames: []string{"열쇠", "달이 차오른다", "달차가", "keys and doors"},
 	Reference: referenceKeys,
 	Mistakes: []kit.Mistake{
 		{Name: visitedIgnoresKeys, AnyOrder: true}, {Name: visitedCountsKeys, AnyOrder: true}, {Name: startIsWall},

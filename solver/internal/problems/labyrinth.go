@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"mazebot/solver/internal/grid"
+	"mazebot/internal/grid"
 	"mazebot/solver/internal/kit"
 	"mazebot/solver/internal/search"
 )
@@ -15,7 +15,7 @@ var labyrinth = grid.Define(grid.Problem{
 	Family: grid.Walking, Lesson: 2,
 }, grid.Rules{Solve: search.Walk, Judge: search.Distance, Route: search.Route})
 
-var cses1193 = declare(grid.Spelling{Problem: labyrinth, Judge: "CSES", Number: "1193", Limits: limits(1, 512)},
+var cses1193 = declare(grid.Spelling{Problem: labyrinth, Judge: "CSES", Number: "1193", Limits: limits(1, 512)}, grid.Details{Title: "Labyrinth"},
 	corridors, grid.One('A', grid.Start), grid.One('B', grid.Exit))
 
 const (
@@ -29,6 +29,7 @@ var routeMistakes = []kit.Mistake{{Name: routeBackwards}, {Name: oppositeLetters
 
 var labyrinthKit = kit.Kit{
 	Spellings: []*grid.Spelling{cses1193},
+	Nicknames: []string{"미궁", "라비린스", "래버린스", "cses labyrinth"},
 	Reference: func(p *kit.Program) string {
 		if kit.TimeTo(p.Exit(), walk(p, p.Walk)) == kit.Never {
 			return p.Verdict(kit.Never)

@@ -1,7 +1,7 @@
 package problems
 
 import (
-	"mazebot/solver/internal/grid"
+	"mazebot/internal/grid"
 	"mazebot/solver/internal/kit"
 	"mazebot/solver/internal/search"
 )
@@ -11,7 +11,7 @@ var lever = grid.Define(grid.Problem{
 	Family: grid.Fetching, Lesson: 3,
 }, grid.Rules{Solve: search.Fetch})
 
-var programmers159993 = declare(grid.Spelling{Problem: lever, Judge: "Programmers", Number: "159993", Argument: grid.StringRows, Limits: assumed},
+var programmers159993 = declare(grid.Spelling{Problem: lever, Judge: "Programmers", Number: "159993", Argument: grid.StringRows, Limits: assumed}, grid.Details{Title: "미로 탈출", EnglishTitle: "Maze Escape"},
 	grid.Any("X", grid.Wall), grid.Any("O", grid.Floor), grid.One('S', grid.Start), grid.One('L', grid.Lever), grid.One('E', grid.Exit))
 
 const (
@@ -28,6 +28,7 @@ const (
 
 var leverKit = kit.Kit{
 	Spellings: []*grid.Spelling{programmers159993},
+	Nicknames: []string{"레버", "레버 미로", "levers"},
 	Reference: referenceLever,
 	Mistakes: []kit.Mistake{
 		{Name: visitedNotReset, AnyOrder: true}, {Name: exitIsWall},

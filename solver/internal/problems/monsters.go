@@ -3,7 +3,7 @@ package problems
 import (
 	"slices"
 
-	"mazebot/solver/internal/grid"
+	"mazebot/internal/grid"
 	"mazebot/solver/internal/kit"
 	"mazebot/solver/internal/search"
 )
@@ -18,7 +18,7 @@ var monsters = grid.Define(grid.Problem{
 })
 
 // A bare 1194 is Baekjoon's.
-var cses1194 = declare(grid.Spelling{Problem: monsters, Judge: "CSES", Number: "1194", ID: "cses1194", Limits: limits(1, 512)},
+var cses1194 = declare(grid.Spelling{Problem: monsters, Judge: "CSES", Number: "1194", ID: "cses1194", Limits: limits(1, 512)}, grid.Details{Title: "Monsters"},
 	corridors, grid.One('A', grid.Start), grid.Any("M", grid.Hazard))
 
 const stepOutAdded = "step_out_added"
@@ -27,6 +27,7 @@ var monstersCast = cast{runner: 'A', hazard: 'M', exit: '.'}
 
 var monstersKit = kit.Kit{
 	Spellings: []*grid.Spelling{cses1194},
+	Nicknames: []string{"괴물", "몬스터", "monster"},
 	Reference: referenceMonsters,
 	Mistakes: append([]kit.Mistake{
 		{Name: borderStart},

@@ -1,7 +1,7 @@
 package problems
 
 import (
-	"mazebot/solver/internal/grid"
+	"mazebot/internal/grid"
 	"mazebot/solver/internal/kit"
 	"mazebot/solver/internal/search"
 )
@@ -12,18 +12,19 @@ var plain = grid.Define(grid.Problem{
 }, countCells(grid.Rules{Solve: search.Walk, Judge: search.Distance}))
 
 var (
-	boj2178 = declare(grid.Spelling{Problem: plain, Judge: "BOJ", Number: "2178", Solvable: true, Limits: limits(1, 192)},
+	boj2178 = declare(grid.Spelling{Problem: plain, Judge: "BOJ", Number: "2178", Solvable: true, Limits: limits(1, 192)}, grid.Details{Title: "미로 탐색", EnglishTitle: "Maze Search"},
 		grid.Any("0", grid.Wall), grid.Any("1", grid.Floor))
 	programmers1844 = declare(grid.Spelling{
 		Problem: plain, Judge: "Programmers", Number: "1844",
 		Argument: grid.NumberRows, MinSide: 1, MinCells: 2, Limits: assumed,
-	}, boj2178.Legend())
+	}, grid.Details{Title: "게임 맵 최단거리", EnglishTitle: "Shortest Path on a Game Map"}, boj2178.Legend())
 )
 
 const noWayZero = "no_way_zero"
 
 var plainKit = kit.Kit{
 	Spellings: []*grid.Spelling{boj2178, programmers1844},
+	Nicknames: []string{"기본", "기본 미로", "게임 맵", "basic", "game map"},
 	Reference: func(p *kit.Program) string {
 		steps := kit.TimeTo(p.Exit(), walk(p, p.Walk))
 		if steps == kit.Never && p.Makes(noWayZero) {

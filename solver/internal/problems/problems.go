@@ -8,7 +8,7 @@ import (
 	"slices"
 	"time"
 
-	"mazebot/solver/internal/grid"
+	"mazebot/internal/grid"
 	"mazebot/solver/internal/kit"
 )
 
@@ -71,9 +71,9 @@ var pages = map[string]string{
 	"Softeer":     "https://softeer.ai/practice/",
 }
 
-func declare(s grid.Spelling, legend ...[]grid.Symbol) *grid.Spelling {
+func declare(s grid.Spelling, details grid.Details, legend ...[]grid.Symbol) *grid.Spelling {
 	s.URL = cmp.Or(s.URL, pages[s.Judge]+s.Number)
-	return grid.Declare(s, legend...)
+	return grid.Declare(s, details, legend...)
 }
 
 func limits(seconds time.Duration, megabytes int) grid.Limits {

@@ -3,7 +3,7 @@ package problems
 import (
 	"iter"
 
-	"mazebot/solver/internal/grid"
+	"mazebot/internal/grid"
 	"mazebot/solver/internal/kit"
 )
 

@@ -3,7 +3,7 @@ package problems
 import (
 	"slices"
 
-	"mazebot/solver/internal/grid"
+	"mazebot/internal/grid"
 	"mazebot/solver/internal/kit"
 	"mazebot/solver/internal/search"
 )
@@ -13,7 +13,7 @@ var robot = grid.Define(grid.Problem{
 	Family: grid.Sliding, Counts: grid.CountsSlides, Lesson: 10,
 }, grid.Rules{Solve: func(b *grid.Board) *grid.Proof { return search.Slide(b, &robotSurface, 1) }})
 
-var programmers169199 = declare(grid.Spelling{Problem: robot, Judge: "Programmers", Number: "169199", Argument: grid.StringRows, Limits: assumed},
+var programmers169199 = declare(grid.Spelling{Problem: robot, Judge: "Programmers", Number: "169199", Argument: grid.StringRows, Limits: assumed}, grid.Details{Title: "리코쳇 로봇", EnglishTitle: "Ricochet Robot"},
 	grid.Any("D", grid.Wall), grid.Any(".", grid.Floor), grid.One('R', grid.Start), grid.One('G', grid.Exit))
 
 var robotSurface = search.Surface{'D': search.Brakes, grid.Edge: search.Brakes}
@@ -27,6 +27,7 @@ const (
 
 var robotKit = kit.Kit{
 	Spellings: []*grid.Spelling{programmers169199},
+	Nicknames: []string{"로봇", "리코쳇", "ricochet"},
 	Reference: func(p *kit.Program) string { return p.Verdict(kit.TimeTo(p.Exit(), walk(p, ricochet(p)))) },
 	Mistakes: []kit.Mistake{
 		{Name: slidOverVisited, AnyOrder: true}, {Name: passingWins}, {Name: edgeDoesNotStop}, {Name: slideOvershoots},

@@ -1,7 +1,7 @@
 package problems
 
 import (
-	"mazebot/solver/internal/grid"
+	"mazebot/internal/grid"
 	"mazebot/solver/internal/kit"
 )
 

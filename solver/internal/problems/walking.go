@@ -4,7 +4,7 @@ import (
 	"iter"
 	"slices"
 
-	"mazebot/solver/internal/grid"
+	"mazebot/internal/grid"
 	"mazebot/solver/internal/kit"
 )
 

@@ -1,7 +1,7 @@
 package problems
 
 import (
-	"mazebot/solver/internal/grid"
+	"mazebot/internal/grid"
 	"mazebot/solver/internal/kit"
 	"mazebot/solver/internal/search"
 )
@@ -11,7 +11,7 @@ var water = grid.Define(grid.Problem{
 	Family: grid.Racing, Lesson: 5,
 }, grid.Rules{Solve: search.RaceToShelter})
 
-var boj3055 = declare(grid.Spelling{Problem: water, Judge: "BOJ", Number: "3055", Limits: limits(1, 128)},
+var boj3055 = declare(grid.Spelling{Problem: water, Judge: "BOJ", Number: "3055", Limits: limits(1, 128)}, grid.Details{Title: "탈출", EnglishTitle: "Escape"},
 	grid.Any("X", grid.Wall), grid.Any(".", grid.Floor), grid.One('S', grid.Start), grid.One('D', grid.Exit), grid.Any("*", grid.Hazard))
 
 const waterFloodsExit = "water_floods_exit"
@@ -20,6 +20,7 @@ var waterCast = cast{runner: 'S', hazard: '*', exit: 'D'}
 
 var waterKit = kit.Kit{
 	Spellings: []*grid.Spelling{boj3055},
+	Nicknames: []string{"물", "고슴도치", "홍수", "flood", "hedgehog"},
 	Reference: func(p *kit.Program) string {
 		shelter := p.Spelling.Exit
 		if p.Makes(waterFloodsExit) {

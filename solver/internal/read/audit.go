@@ -3,7 +3,7 @@ package read
 import (
 	"strings"
 
-	"mazebot/solver/internal/grid"
+	"mazebot/internal/grid"
 )
 
 // A suspicion is how far a line that no maze has claimed may be a row all the same.

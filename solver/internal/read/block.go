@@ -3,7 +3,7 @@ package read
 import (
 	"strings"
 
-	"mazebot/solver/internal/grid"
+	"mazebot/internal/grid"
 )
 
 // A block is lines that belong together as the rows of one grid, if they are a grid at all.

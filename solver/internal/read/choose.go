@@ -4,7 +4,7 @@ import (
 	"strings"
 	"unicode"
 
-	"mazebot/solver/internal/grid"
+	"mazebot/internal/grid"
 )
 
 // A chooser tells the spelling of a block, from its symbols and what the rest of the text says.

@@ -3,7 +3,7 @@ package read
 import (
 	"fmt"
 
-	"mazebot/solver/internal/grid"
+	"mazebot/internal/grid"
 )
 
 // Found is one thing that the reader took for a maze: either Maze or Err is set.

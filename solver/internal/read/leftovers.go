@@ -3,7 +3,7 @@ package read
 import (
 	"strings"
 
-	"mazebot/solver/internal/grid"
+	"mazebot/internal/grid"
 )
 
 // search audits a span of the text against a block.

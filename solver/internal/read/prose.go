@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode"
 
-	"mazebot/solver/internal/grid"
+	"mazebot/internal/grid"
 	"mazebot/solver/internal/problems"
 )
 

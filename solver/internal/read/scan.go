@@ -15,7 +15,7 @@ import (
 	"strings"
 	"sync"
 
-	"mazebot/solver/internal/grid"
+	"mazebot/internal/grid"
 	"mazebot/solver/internal/problems"
 )
 

@@ -7,7 +7,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"mazebot/solver/internal/grid"
+	"mazebot/internal/grid"
 	"mazebot/solver/internal/problems"
 )
 

@@ -3,7 +3,7 @@ package search
 import (
 	"sync"
 
-	"mazebot/solver/internal/grid"
+	"mazebot/internal/grid"
 )
 
 // A breach is the breadth-first search of a runner who may break a few walls. The

@@ -3,7 +3,7 @@ package search
 import (
 	"slices"
 
-	"mazebot/solver/internal/grid"
+	"mazebot/internal/grid"
 )
 
 // A move returns where a move in grid.Directions[d] ends, or lost, and its cost.

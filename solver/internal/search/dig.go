@@ -1,6 +1,6 @@
 package search
 
-import "mazebot/solver/internal/grid"
+import "mazebot/internal/grid"
 
 // Dig finds a route to the exit that enters the fewest walls, and of those a shortest.
 func Dig(b *grid.Board) *grid.Proof {

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"mazebot/solver/internal/grid"
+	"mazebot/internal/grid"
 )
 
 // A flood is the breadth-first search of a runner on foot, or a hazard. It gives

@@ -3,7 +3,7 @@ package search
 import (
 	"math"
 
-	"mazebot/solver/internal/grid"
+	"mazebot/internal/grid"
 )
 
 // footprints let a route be traced with two bits a cell in place of its time.

@@ -7,7 +7,7 @@ import (
 	"math"
 	"slices"
 
-	"mazebot/solver/internal/grid"
+	"mazebot/internal/grid"
 )
 
 // Walk finds a shortest route to an exit, when only walls are in the way.

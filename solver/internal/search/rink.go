@@ -1,6 +1,6 @@
 package search
 
-import "mazebot/solver/internal/grid"
+import "mazebot/internal/grid"
 
 // A Surface tells what each symbol, and the edge of the grid, does to a slide:
 // one of the constants below, or else the cost of sliding onto it.

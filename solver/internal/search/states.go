@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"mazebot/solver/internal/grid"
+	"mazebot/internal/grid"
 )
 
 // A rule returns the runner's state after entering a cell, if that is allowed.

@@ -3,7 +3,7 @@ package search
 import (
 	"slices"
 
-	"mazebot/solver/internal/grid"
+	"mazebot/internal/grid"
 )
 
 // A storey is the flood of the runners who have broken so many walls. A cell is

@@ -6,7 +6,7 @@ import (
 )
 
 func TestOneSymbolForBothEnds(t *testing.T) {
-	s := Declare(Spelling{Problem: Define(Problem{}, Rules{})}, Any("*", Wall), Any(".", Floor), Ends('C'))
+	s := Declare(Spelling{Problem: Define(Problem{}, Rules{})}, Details{}, Any("*", Wall), Any(".", Floor), Ends('C'))
 	b := New(s, ".C\nC*", 2, 2, 0).board
 	if exits := slices.Collect(b.Exits()); b.Start() != 1 || !slices.Equal(exits, []int{3}) {
 		t.Errorf("from %d to %v", b.Start(), exits)

@@ -36,8 +36,19 @@ type Spelling struct {
 	Solvable         bool // the judge gives only mazes with a way out
 	Limits           Limits
 
-	legend *legend // a pointer keeps spellings comparable
+	// Pointers keep spellings comparable.
+	legend  *legend
+	details *Details
 }
+
+// Details are the parts of a spelling's declaration that package solver does not export.
+type Details struct {
+	Title        string // the judge's own title
+	EnglishTitle string // its translation, or empty if Title is in English
+}
+
+// DetailsOf returns a spelling's details, which are read-only.
+func DetailsOf(s *Spelling) *Details { return s.details }
 
 // An Argument is the form of a grid that is passed to a function, written as JSON.
 type Argument int
@@ -57,12 +68,13 @@ type Limits struct {
 }
 
 // Declare returns a spelling with all that follows from its problem and its legend.
-func Declare(s Spelling, symbols ...[]Symbol) *Spelling {
+func Declare(s Spelling, details Details, symbols ...[]Symbol) *Spelling {
 	l := &legend{symbols: slices.Concat(symbols...)}
 	for _, symbol := range l.symbols {
 		s.Symbols += string(rune(symbol.Char))
 		l.roles[symbol.Char] = symbol.Role
 	}
+	s.details = &details
 	s.legend, s.ID = l, cmp.Or(s.ID, s.Number)
 	s.Start, s.Exit, s.Wall, s.Hazard, s.Floor = l.first(Start), l.first(Exit), l.first(Wall), l.first(Hazard), l.first(Floor, Cost)
 	s.MinSide, s.MaxSide = cmp.Or(s.MinSide, s.Problem.MinSide), cmp.Or(s.MaxSide, s.Problem.MaxSide)
