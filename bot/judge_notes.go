@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"mazebot/internal/catalog"
+	"mazebot/internal/judge"
 	"mazebot/solver"
 )
 
@@ -11,7 +12,7 @@ import (
 func (l Language) Notes(j *Judgement) []string { return sentences(l.notes(j)) }
 
 func (l Language) notes(j *Judgement) (notes []Part) {
-	for _, note := range slices.Concat(l.setupNotes(j), j.warnings()) {
+	for _, note := range slices.Concat(l.setupNotes(j), caveatNotes(j)) {
 		notes = append(notes, l.line(note))
 	}
 	return notes
@@ -35,43 +36,27 @@ func (l Language) setupNotes(j *Judgement) (notes []catalog.Message) {
 	return notes
 }
 
-// warnings say why the real judge might have decided otherwise.
-func (j *Judgement) warnings() (notes []catalog.Message) {
-	if j.File == "" || j.Verdict == CE {
-		return nil
-	}
+// caveatNotes say why the real judge might have decided otherwise.
+func caveatNotes(j *Judgement) (notes []catalog.Message) {
+	caveats := judge.CaveatsOf(j)
 	peak := j.Peak()
-	if j.near(float64(peak.Time)/float64(j.Limit.Time), 1.5, TLE) {
+	if caveats.TimeClose {
 		notes = append(notes, catalog.JudgeClose{Took: duration(peak.Time), Limit: duration(j.Limit.Time)})
 	}
-	if j.near(float64(peak.Memory)/float64(j.Limit.Memory), 1.2, MLE) {
+	if caveats.MemoryClose {
 		notes = append(notes, catalog.JudgeClose{Took: megabytes(peak.Memory), Limit: megabytes(j.Limit.Memory)})
 	}
-	if peak.Memory == 0 {
+	if caveats.MemoryUnmeasured {
 		notes = append(notes, catalog.Text("judge.unmeasured"))
 	}
-	if j.Class != "" && j.Class != "Main" {
+	if caveats.ClassNotMain {
 		notes = append(notes, catalog.JudgeClass{Class: inert(j.Class)})
 	}
-	return append(notes, j.limitNotes()...)
-}
-
-// near reports whether a share of a limit is within a factor of it, and decided the verdict.
-func (j *Judgement) near(share, factor float64, exceeded Verdict) bool {
-	return (j.Verdict == AC || j.Verdict == exceeded && !j.Failed.Stopped) && 1/factor < share && share < factor
-}
-
-// limitNotes own up to limits that are not the judge's own word.
-func (j *Judgement) limitNotes() (notes []catalog.Message) {
-	own := j.Spelling.Limits
-	if j.Chosen.Time != 0 && j.Chosen.Memory != 0 {
-		return nil
-	}
-	if own.Assumed {
+	if caveats.LimitsAssumed {
+		own := j.Spelling.Limits
 		notes = append(notes, catalog.JudgeAssumed{Judge: j.Spelling.Judge, Time: duration(own.Time), Megabytes: own.MemoryMB})
 	}
-	widened := j.Chosen.Time == 0 && j.Limit.Time != own.Time || j.Chosen.Memory == 0 && j.Limit.Memory != int64(own.MemoryMB)<<20
-	if widened && j.Spelling.Judge != "BOJ" {
+	if caveats.AllowanceBorrowed {
 		notes = append(notes, catalog.JudgeAllowance{Judge: j.Spelling.Judge, Language: j.Language})
 	}
 	return notes

@@ -27,7 +27,7 @@ func (l Language) Judged(j *Judgement) []Part {
 	parts = append(parts, Part{}, l.line(catalog.JudgeVerdict{Verdict: string(j.Verdict), Tests: j.Tests, Number: j.Passed + 1, Test: j.Test}))
 	switch {
 	case j.Failure != nil:
-		parts = slices.Concat(parts, []Part{l.line(j.smallest())}, l.evidence(j))
+		parts = slices.Concat(parts, []Part{l.line(smallestHeading(j))}, l.evidence(j))
 	case j.Compiler != "":
 		parts = append(parts, l.excerpt(j.Compiler))
 	}
@@ -37,8 +37,8 @@ func (l Language) Judged(j *Judgement) []Part {
 	return parts
 }
 
-// smallest heads the failing input, with how its run ended where the verdict does not tell.
-func (j *Judgement) smallest() catalog.JudgeSmallest {
+// smallestHeading heads the failing input, with how its run ended where the verdict does not tell.
+func smallestHeading(j *Judgement) catalog.JudgeSmallest {
 	m := catalog.JudgeSmallest{Stopped: j.Failed.Stopped}
 	switch {
 	case j.Verdict == TLE && !j.Asleep:

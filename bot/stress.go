@@ -7,24 +7,10 @@ import (
 	"time"
 
 	"mazebot/internal/catalog"
+	"mazebot/internal/judge"
 	"mazebot/solver"
 	"mazebot/solver/hunt"
 )
-
-// A Counterexample is an input on which a user's program failed a stress test.
-type Counterexample struct {
-	Mazes  []*solver.Maze
-	Passed []*solver.Maze // the traps that it answers rightly, which narrow the hint
-
-	// Failure is hunt.Crash, hunt.Timeout or hunt.NoOutput, or empty for a wrong answer.
-	Failure        string
-	Detail         string // how it crashed, or the time that it was allowed
-	Stdout, Stderr string
-
-	Case   int // counted from 1
-	Seed   uint64
-	Repeat string // the command line that repeats the run
-}
 
 // The bounds on what a report prints of an input.
 const (
@@ -86,9 +72,10 @@ func (l Language) evidence(j *Judgement) []Part {
 			parts = append(parts, a.parts()...)
 		}
 	}
-	parts = slices.Concat(parts, l.outputFault(j), l.growth(j), l.usualCause(j))
-	if matches := j.suspects(); len(matches) > 0 {
-		parts = append(parts, l.suspects(matches)...)
+	diagnosis := judge.Diagnose(j)
+	parts = slices.Concat(parts, l.outputFault(diagnosis), l.growth(j), l.usualCause(j, diagnosis))
+	if len(diagnosis.Mistakes) > 0 {
+		parts = append(parts, l.suspects(diagnosis.Mistakes)...)
 	}
 	return parts
 }

@@ -8,8 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"mazebot/bot"
-	"mazebot/cmd/mazebot/internal/program"
+	"mazebot/internal/judge"
 	"mazebot/solver/hunt"
 )
 
@@ -19,18 +18,21 @@ const (
 	maxMegabytes = 1 << 20
 )
 
-// A judging is one run of "mazebot judge".
-type judging struct {
-	trial
-	megabytes int64
-	json      bool
+// A judgeRun is one run of "mazebot judge".
+type judgeRun struct {
+	submitter submitter
+
+	timeLimit time.Duration // --time-limit
+	megabytes int64         // --memory-limit
+	json      bool          // --json
 }
 
 func (t *terminal) judgeCommand() *cobra.Command {
-	j := &judging{trial: trial{terminal: t}}
+	j := &judgeRun{submitter: submitter{terminal: t}}
 	cmd := &cobra.Command{
-		Use: "judge [KIND] SOURCE", Aliases: []string{"채점"},
-		Short: "Tell whether your program would have been accepted",
+		Use:     "judge [KIND] SOURCE",
+		Aliases: []string{"채점"},
+		Short:   "Tell whether your program would have been accepted",
 		Long: `Build a source file and run it on the problem's tests, under its time and memory
 limits. If it fails, find the smallest input that breaks it. Without a KIND, the
 problem's number must be in the file's path.
@@ -39,66 +41,76 @@ This is no sandbox: the program runs as you. Judge only code that you trust.`,
 		Example: "  mazebot judge 4179.py\n  mazebot judge ice Main.java --out bug.txt\n  mazebot judge 2206.py --with pypy3",
 		RunE:    j.run,
 	}
-	j.addFlags(cmd)
+	j.submitter.addFlags(cmd)
 	cmd.Flags().BoolVar(&j.json, "json", false, "print one JSON object")
-	cmd.Flags().DurationVar(&j.Limits.Time, "time-limit", 0, "the CPU time for one test, with its unit: 500ms, 5s (default: the problem's, with the language's allowance)")
+	cmd.Flags().DurationVar(&j.timeLimit, "time-limit", 0, "the CPU time for one test, with its unit: 500ms, 5s (default: the problem's, with the language's allowance)")
 	cmd.Flags().Int64Var(&j.megabytes, "memory-limit", 0, "the memory for one test, in `MB` (default: likewise)")
 	return cmd
 }
 
-func (j *judging) run(cmd *cobra.Command, args []string) error {
+func (j *judgeRun) run(cmd *cobra.Command, args []string) error {
 	switch {
 	case len(args) == 0:
 		return errors.New("judge takes your source file, as in: mazebot judge 4179.py")
-	case cmd.Flags().Changed("time-limit") && (j.Limits.Time <= 0 || j.Limits.Time > maxTimeLimit):
+	case cmd.Flags().Changed("time-limit") && (j.timeLimit <= 0 || j.timeLimit > maxTimeLimit):
 		return errors.New("--time-limit must be more than 0, and at most 24h")
 	case cmd.Flags().Changed("memory-limit") && (j.megabytes <= 0 || j.megabytes > maxMegabytes):
 		return fmt.Errorf("--memory-limit takes megabytes, from 1 to %d", maxMegabytes)
 	}
-	if err := j.takeSource(args); err != nil {
+	s := &j.submitter
+	if err := s.loadSource(args); err != nil {
 		return err
 	}
-	j.Limits.Memory, j.Cases = j.megabytes*program.MB, hunt.Tests(j.Spelling)
-	found, err := j.hold(cmd.Context())
+	s.submission.Limits = judge.Limits{Time: j.timeLimit, Memory: j.megabytes * judge.MB}
+	s.submission.Cases = hunt.Tests(s.submission.Spelling)
+	judgement, err := s.submit(cmd.Context())
 	switch {
 	case errors.Is(err, errInterrupted):
-		return j.fail(err)
+		return s.terminal.fail(err)
 	case err != nil:
 		return err
 	case j.json:
-		j.printJSON(found)
+		j.printJSON(judgement)
 	default:
-		j.showFor(j.Spelling, j.words.Judged(found)...)
+		s.terminal.showFor(judgement.Spelling, s.language.Judged(judgement)...)
 	}
-	return j.conclude(found)
+	return s.finish(judgement)
 }
 
 // A judgementJSON is what "judge --json" prints.
 type judgementJSON struct {
-	Kind          string      `json:"kind"`
-	Language      string      `json:"language"`
-	Verdict       bot.Verdict `json:"verdict"`
-	Tests         int         `json:"tests"`
-	Passed        int         `json:"passed"`
-	CPUMS         int64       `json:"cpu_ms"`
-	MemoryKB      int64       `json:"memory_kb"`
-	TimeLimitMS   int64       `json:"time_limit_ms"`
-	MemoryLimitKB int64       `json:"memory_limit_kb"`
-	Input         *string     `json:"input"`
-	Hints         []string    `json:"hints"`
-	Notes         []string    `json:"notes"`
+	Kind          string        `json:"kind"`
+	Language      string        `json:"language"`
+	Verdict       judge.Verdict `json:"verdict"`
+	Tests         int           `json:"tests"`
+	Passed        int           `json:"passed"`
+	CPUMS         int64         `json:"cpu_ms"`
+	MemoryKB      int64         `json:"memory_kb"`
+	TimeLimitMS   int64         `json:"time_limit_ms"`
+	MemoryLimitKB int64         `json:"memory_limit_kb"`
+	Input         *string       `json:"input"`
+	Hints         []string      `json:"hints"`
+	Notes         []string      `json:"notes"`
 }
 
-func (j *judging) printJSON(found *bot.Judgement) {
-	peak := found.Peak()
-	_ = json.NewEncoder(j.out).Encode(judgementJSON{ // an error in writing is reported with the flush
-		Kind: found.Spelling.Problem.Name, Language: found.Language, Verdict: found.Verdict, Tests: found.Tests, Passed: found.Passed,
-		CPUMS: peak.Time.Milliseconds(), MemoryKB: peak.Memory >> 10,
-		TimeLimitMS: found.Limit.Time.Milliseconds(), MemoryLimitKB: found.Limit.Memory >> 10,
-		Input: failingInput(found),
-		Hints: append([]string{}, j.words.Hints(found)...), Notes: append([]string{}, j.words.Notes(found)...),
+func (j *judgeRun) printJSON(judgement *judge.Judgement) {
+	terminal, language := j.submitter.terminal, j.submitter.language
+	peak := judgement.Peak()
+	_ = json.NewEncoder(terminal.out).Encode(judgementJSON{ // an error in writing is reported with the flush
+		Kind:          judgement.Spelling.Problem.Name,
+		Language:      judgement.Language,
+		Verdict:       judgement.Verdict,
+		Tests:         judgement.Tests,
+		Passed:        judgement.Passed,
+		CPUMS:         peak.Time.Milliseconds(),
+		MemoryKB:      peak.Memory >> 10,
+		TimeLimitMS:   judgement.Limit.Time.Milliseconds(),
+		MemoryLimitKB: judgement.Limit.Memory >> 10,
+		Input:         failingInput(judgement),
+		Hints:         append([]string{}, language.Hints(judgement)...), // an empty list, never null
+		Notes:         append([]string{}, language.Notes(judgement)...),
 	})
-	if found.Verdict == bot.CE { // the object has no room for the compiler's message
-		j.warn(plain.Render(j.words.Judged(found)...))
+	if judgement.Verdict == judge.CE { // the object has no field for the compiler's message
+		terminal.warn(plain.Render(language.Judged(judgement)...))
 	}
 }

@@ -13,7 +13,7 @@ import (
 )
 
 // On a busy machine, only a shrinking that no clock cuts short repeats exactly.
-func init() { patience *= 20 }
+func init() { shrinkBudget *= 20 }
 
 // fireInC is right. Each macro is a place for a test to put a fault.
 const fireInC = `

@@ -5,7 +5,6 @@ package main
 import (
 	"encoding/json"
 	"errors"
-	"os"
 	"path/filepath"
 	"runtime/debug"
 	"slices"
@@ -15,8 +14,8 @@ import (
 	"github.com/BurntSushi/toml"
 
 	"mazebot/bot"
-	"mazebot/cmd/mazebot/internal/judge"
 	"mazebot/cmd/mazebot/internal/program"
+	"mazebot/internal/judge"
 	"mazebot/solver"
 	"mazebot/solver/hunt"
 )
@@ -39,7 +38,7 @@ func TestPrograms(t *testing.T) {
 			j := s.judge(t)
 			peak := j.Peak()
 			hints, notes := strings.Join(bot.English.Hints(j), "\n"), strings.Join(bot.English.Notes(j), "\n")
-			t.Logf("%s %s: %v of %v, %d of %d MB\n%s%s\n%s", j.Verdict, j.Test, peak.Time, j.Limit.Time, peak.Memory/program.MB, j.Limit.Memory/program.MB, j.Compiler, hints, notes)
+			t.Logf("%s %s: %v of %v, %d of %d MB\n%s%s\n%s", j.Verdict, j.Test, peak.Time, j.Limit.Time, peak.Memory/judge.MB, j.Limit.Memory/judge.MB, j.Compiler, hints, notes)
 
 			if !slices.Contains(s.want, j.Verdict) {
 				t.Fatalf("the verdict is %s, want %v", j.Verdict, s.want)
@@ -120,14 +119,17 @@ func TestProgramsInTheDocs(t *testing.T) {
 // judge stops at the first failure: shrinking it would take most of the time.
 func (s *submission) judge(t *testing.T) *bot.Judgement {
 	spelling := solver.Lookup(s.kind)
-	trial := judge.Trial{Spelling: spelling, Source: filepath.Join(t.TempDir(), s.file), Cases: hunt.Tests(spelling)}
+	cases := hunt.Tests(spelling)
 	if filepath.Ext(s.file) != ".cpp" { // the others are slow to start
-		trial.Cases = slices.DeleteFunc(trial.Cases, func(c hunt.Case) bool { return c.Stage == hunt.StageRandom })
+		cases = slices.DeleteFunc(cases, func(c hunt.Case) bool { return c.Stage == hunt.StageRandom })
 	}
-	if err := os.WriteFile(trial.Source, []byte(s.source), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	j, err := trial.Run(t.Context())
+	j, err := judge.Run(t.Context(), program.Runner{FileName: s.file}, judge.Submission{
+		Spelling: spelling,
+		Code:     []byte(s.source),
+		Language: program.LanguageOf(s.file, ""),
+		FileName: s.file,
+		Cases:    cases,
+	})
 	if _, missing := errors.AsType[*program.MissingError](err); missing {
 		t.Skip(err)
 	} else if err != nil {

@@ -23,16 +23,18 @@ const (
 	defaultTimeout = 2 * time.Second // for a command
 )
 
-// A stressing is one run of "mazebot stress".
-type stressing struct {
-	trial
-	seed    uint64
-	runs    int
-	timeout time.Duration // 0 unless it was given
+// A stressRun is one run of "mazebot stress".
+type stressRun struct {
+	submitter submitter
+
+	seed    uint64        // --seed
+	runs    int           // --runs
+	timeout time.Duration // --timeout; 0 unless it was given
+	command []string      // what follows "--"; nil for a source file
 }
 
 func (t *terminal) stressCommand() *cobra.Command {
-	s := &stressing{trial: trial{terminal: t}}
+	s := &stressRun{submitter: submitter{terminal: t}}
 	cmd := &cobra.Command{
 		Use:   "stress [KIND] SOURCE [flags] | stress KIND [flags] -- COMMAND [ARG...]",
 		Short: "Find a small input that breaks your program",
@@ -43,56 +45,79 @@ file is built and limited as by "mazebot judge". This is no sandbox.`,
 		DisableFlagsInUseLine: true,
 		RunE:                  s.run,
 	}
-	s.addFlags(cmd)
+	s.submitter.addFlags(cmd)
 	seedFlag(cmd, &s.seed)
 	cmd.Flags().IntVar(&s.runs, "runs", defaultRuns, "try `N` random grids")
 	cmd.Flags().DurationVar(&s.timeout, "timeout", 0, "the time allowed for one input, with its unit: 500ms, 5s (default: the judge's, or 2s for a command)")
 	return cmd
 }
 
-func (s *stressing) run(cmd *cobra.Command, args []string) error {
+func (s *stressRun) run(cmd *cobra.Command, args []string) error {
 	switch {
 	case s.runs < 0 || s.runs > maxRuns:
 		return fmt.Errorf("--runs takes a number from 0 to %d", maxRuns)
 	case cmd.Flags().Changed("timeout") && s.timeout <= 0:
 		return errors.New("--timeout must be more than 0")
 	}
-	s.Limits.Time = min(s.timeout, maxTimeLimit)
-	if err := s.take(args, cmd.ArgsLenAtDash()); err != nil {
+	if err := s.loadProgram(args, cmd.ArgsLenAtDash()); err != nil {
 		return err
 	}
-	s.Cases = hunt.Cases(s.Spelling, s.seed, s.runs)
-	found, err := s.hold(cmd.Context())
+	terminal, submission := s.submitter.terminal, &s.submitter.submission
+	submission.Cases = hunt.Cases(submission.Spelling, s.seed, s.runs)
+	submission.Limits.Time = min(s.timeout, maxTimeLimit)
+	if s.command != nil {
+		submission.Limits.Time = cmp.Or(submission.Limits.Time, defaultTimeout)
+	}
+	judgement, err := s.submitter.submit(cmd.Context())
 	switch {
 	case errors.Is(err, errInterrupted):
-		return s.fail(fmt.Errorf("%w; the seed was %d", err, s.seed))
-	case err != nil && s.Command != nil && program.LanguageOf(s.Command[0], "") != nil:
-		s.complain(err)
-		return s.refuse(bot.SourceAsCommand, s.Command[0], "")
+		return terminal.fail(fmt.Errorf("%w; the seed was %d", err, s.seed))
+	case err != nil && s.command != nil && isSourceFile(s.command[0]):
+		terminal.complain(err)
+		return s.submitter.refuse(bot.SourceAsCommand, s.command[0], "")
 	case err != nil:
 		return err
 	}
-	s.showFor(s.Spelling, s.words.Stressed(found, s.seed, s.commandLine(args[:len(args)-len(s.Command)]))...)
-	return s.conclude(found)
+	repeat := s.commandLine(args[:len(args)-len(s.command)])
+	terminal.showFor(judgement.Spelling, s.submitter.language.Stressed(judgement, s.seed, repeat)...)
+	return s.submitter.finish(judgement)
 }
 
-// take reads the arguments, of which so many stand before a "--", or -1.
-func (s *stressing) take(args []string, dash int) (err error) {
-	switch last := len(args) - 1; {
-	case dash < 0 && last >= 0 && program.LanguageOf(args[last], "") != nil && (last < 2 || bot.Kind(strings.Join(args[:last], " ")) != nil):
-		return s.takeSource(args)
-	case dash < 1 || dash > last:
+// loadProgram reads the arguments in either form. dash is how many stand before "--", or -1 if there is none.
+func (s *stressRun) loadProgram(args []string, dash int) error {
+	switch {
+	case dash < 0 && namesSourceFile(args):
+		return s.submitter.loadSource(args)
+	case dash < 1 || dash == len(args):
 		return errors.New("stress takes a KIND and your source file, as in: mazebot stress fire Main.java; or a KIND, then -- and your command, as in: mazebot stress fire -- java Main")
-	case s.With != "":
+	case s.submitter.tool != "":
 		return errors.New("--with is for a source file: after --, name the interpreter in the command")
 	}
-	s.words, s.Command, s.Limits.Time = s.language(args[:dash]...), args[dash:], cmp.Or(s.Limits.Time, defaultTimeout)
-	s.Spelling, err = kind(strings.Join(args[:dash], " "))
-	return err
+	spelling, err := kind(strings.Join(args[:dash], " "))
+	if err != nil {
+		return err
+	}
+	s.command = args[dash:]
+	s.submitter.language = s.submitter.terminal.language(args[:dash]...)
+	s.submitter.runner = program.Command(s.command)
+	s.submitter.submission.Spelling = spelling
+	return nil
 }
 
+// namesSourceFile reports whether the arguments are [KIND] SOURCE. Several words before
+// the file must name a problem: "fire python3 a.py" is a command that lacks its "--".
+func namesSourceFile(args []string) bool {
+	if len(args) == 0 || !isSourceFile(args[len(args)-1]) {
+		return false
+	}
+	kindWords := args[:len(args)-1]
+	return len(kindWords) < 2 || bot.Kind(strings.Join(kindWords, " ")) != nil
+}
+
+func isSourceFile(path string) bool { return program.LanguageOf(path, "") != "" }
+
 // commandLine returns the shell command that repeats this run.
-func (s *stressing) commandLine(args []string) string {
+func (s *stressRun) commandLine(args []string) string {
 	words := slices.Concat([]string{"mazebot", "stress"}, args, []string{"--seed", strconv.FormatUint(s.seed, 10)})
 	if s.runs != defaultRuns {
 		words = append(words, "--runs", strconv.Itoa(s.runs))
@@ -100,21 +125,22 @@ func (s *stressing) commandLine(args []string) string {
 	if s.timeout != 0 {
 		words = append(words, "--timeout", s.timeout.String())
 	}
-	if s.With != "" {
-		words = append(words, "--with", s.With)
+	if s.submitter.tool != "" {
+		words = append(words, "--with", s.submitter.tool)
 	}
-	if s.Command != nil {
-		words = slices.Concat(words, []string{"--"}, s.Command)
+	if s.command != nil {
+		words = slices.Concat(words, []string{"--"}, s.command)
 	}
 	for i, word := range words {
-		words[i] = quoted(word)
+		words[i] = shellQuote(word)
 	}
 	return strings.Join(words, " ")
 }
 
-// quoted returns a word as this system's shell takes it.
-func quoted(word string) string {
-	switch windows := runtime.GOOS == "windows"; {
+// shellQuote quotes a word for this system's shell, if it needs that.
+func shellQuote(word string) string {
+	windows := runtime.GOOS == "windows"
+	switch {
 	case windows && (word == "" || strings.ContainsAny(word, ` "&|<>^()`)):
 		return `"` + strings.ReplaceAll(word, `"`, `\"`) + `"`
 	case !windows && (word == "" || strings.ContainsAny(word, " \t\n'\"\\$`&|;<>()[]{}*?!#~")):

@@ -44,7 +44,10 @@ func writeCases(dir string, s *solver.Spelling, cases []hunt.Case) error {
 func writeTest(stem string, s *solver.Spelling, mazes ...*solver.Maze) error {
 	var output []byte
 	for _, m := range mazes {
-		output = append(append(output, m.Output()...), '\n')
+		output = append(output, m.Output()+"\n"...)
 	}
-	return errors.Join(os.WriteFile(stem+".in", []byte(s.Input(mazes...)), 0o666), os.WriteFile(stem+".out", output, 0o666))
+	if err := os.WriteFile(stem+".in", []byte(s.Input(mazes...)), 0o666); err != nil {
+		return err
+	}
+	return os.WriteFile(stem+".out", output, 0o666)
 }

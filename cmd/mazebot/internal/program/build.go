@@ -6,8 +6,6 @@ import (
 	"context"
 	"embed"
 	"errors"
-	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -16,156 +14,141 @@ import (
 	"text/template"
 	"time"
 
-	"mazebot/adapters/paste"
+	"mazebot/internal/judge"
 	"mazebot/solver"
 )
 
-// support holds the callers of a function, which are templates over [call], and
-// in shared/ what is copied beside every source file.
+// support holds the callers of a solution function, which are templates over
+// [callerData], and in shared/ the files that are copied beside every source.
 //
 //go:embed support
 var support embed.FS
 
-// A call is what a caller must know of the function.
-type call struct {
-	Source  string // its file
+// callerData is what a caller's template must know about the function.
+type callerData struct {
+	Source  string // the name of its file
 	Package string // Java's package line
 	Numbers bool   // its argument is rows of numbers, not of letters
 }
 
-// A Source is a file to build.
-type Source struct {
-	Path     string
-	Language *Language
-	With     string          // the compiler or interpreter, if not the usual one
-	Argument solver.Argument // what its function takes, if it is no whole program
+// buildLimits stop a compiler that runs away.
+var buildLimits = judge.Limits{Time: 3 * time.Minute, Memory: 2048 * judge.MB}
+
+// A Runner is a [judge.Runner] that uses the compilers and interpreters of this machine.
+type Runner struct {
+	Tool     string // the compiler or interpreter, if not the language's usual one
+	FileName string // what the compiler's and the program's messages should call the source
 }
 
-// A CompileError holds what the compiler said.
-type CompileError struct{ Message string }
-
-func (e *CompileError) Error() string { return e.Message }
-
-// ErrNoFunction is the error for a file that should hold a function, and does not.
-var ErrNoFunction = errors.New("no function is named solution")
-
-// buildLimits stop a compiler that runs away.
-var buildLimits = Limits{Time: 3 * time.Minute, Memory: 2048 * MB}
-
-// Build makes a program of a source file, in a temporary folder.
-func Build(ctx context.Context, s Source) (*Program, error) {
-	text, err := readSource(s.Path)
+// Build builds the source in a temporary folder. It returns a [*MissingError] if a tool is not installed.
+func (r Runner) Build(ctx context.Context, source judge.Source) (judge.Program, error) {
+	if !source.Language.Known() {
+		return nil, judge.ErrUnknownLanguage
+	}
+	if source.Sanitize {
+		return nil, errors.ErrUnsupported
+	}
+	p, err := newProgram()
 	if err != nil {
 		return nil, err
 	}
-	dir, err := os.MkdirTemp("", "mazebot-")
-	if err != nil {
-		return nil, err
-	}
-	p := &Program{Language: s.Language, function: s.Argument != solver.NoArgument}
-	if p.dir, err = filepath.Abs(dir); err == nil {
-		err = p.build(ctx, s, text)
-	}
-	if err != nil {
-		_ = os.RemoveAll(dir) // the first error says more
+	p.toolchain = toolchains[source.Language]
+	p.isFunction = source.Argument != solver.NoArgument
+	if err := p.build(ctx, r, source); err != nil {
+		_ = os.RemoveAll(p.dir) // the build's error says more than this one would
 		return nil, err
 	}
 	return p, nil
 }
 
-// readSource returns valid UTF-8, as a judge's page would send: javac and Python
-// refuse a file for a comment that an editor saved in CP949.
-func readSource(path string) (string, error) {
-	const most = 1 * MB
-	file, err := os.Open(path)
+func (p *program) build(ctx context.Context, r Runner, source judge.Source) error {
+	tool, runtimeTool, err := p.findTools(ctx, r.Tool)
 	if err != nil {
-		return "", err
+		return err
 	}
-	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, most+1))
-	if err != nil {
-		return "", err
+	code := string(source.Code)
+	if p.isFunction && (!strings.Contains(code, "solution") || !source.Language.CanCall()) {
+		return judge.ErrNoFunction
 	}
-	if len(data) > most {
-		return "", fmt.Errorf("%q is over 1 MB, too large for a source file", path)
-	}
-	text, err := paste.Decode(string(data))
-	if err != nil {
-		return "", fmt.Errorf("%q is %w", path, err)
-	}
-	return strings.ToValidUTF8(text, "\uFFFD"), nil
-}
 
-func (p *Program) build(ctx context.Context, s Source, text string) error {
-	tool, runtimeTool, err := p.findTools(ctx, s.With)
+	stem := "main"
+	if p.toolchain.needsClass() {
+		stem = cmp.Or(publicClass(code), "Main")
+	}
+	sourceFile := stem + source.Language.Extensions()[0]
+	p.userNames = userNames(p.dir, sourceFile, cmp.Or(r.FileName, sourceFile))
+	mainFile, err := p.writeFiles(source, sourceFile)
 	if err != nil {
 		return err
 	}
-	if p.function && (!strings.Contains(text, "solution") || !s.Language.CanCall()) {
-		return ErrNoFunction
+
+	values := placeholders{
+		"{tool}":    {tool},
+		"{runtime}": {runtimeTool},
+		"{source}":  {sourceFile},
+		"{main}":    {mainFile},
+		"{binary}":  {filepath.Join(p.dir, "main.exe")},
+		"{stack}":   stackFlags[runtime.GOOS],
 	}
-	named := strings.Contains(s.Language.run, "{class}")
-	source := "main" + s.Language.extensions[0]
-	if named {
-		source = cmp.Or(publicClass(text), "Main") + s.Language.extensions[0]
-	}
-	p.names = strings.NewReplacer(filepath.Join(p.dir, source), filepath.Base(s.Path), source, filepath.Base(s.Path), p.dir+string(filepath.Separator), "")
-	main, err := p.lay(text, call{Source: source, Package: packageLine(text), Numbers: s.Argument == solver.NumberRows})
-	if err != nil {
+	if err := p.compile(ctx, values.expand(strings.Fields(p.toolchain.build))); err != nil {
 		return err
 	}
-	words := map[string][]string{
-		"{tool}": {tool}, "{runtime}": {runtimeTool}, "{source}": {source}, "{main}": {main},
-		"{binary}": {filepath.Join(p.dir, "main.exe")}, "{stack}": stackFlags[runtime.GOOS],
-	}
-	if err := p.compile(ctx, expand(strings.Fields(s.Language.build), words)); err != nil {
-		return err
-	}
-	if named {
-		if p.Class, err = mainClass(p.dir, strings.TrimSuffix(main, filepath.Ext(main))); err != nil {
+	if p.toolchain.needsClass() {
+		p.mainClass, err = findMainClass(p.dir, strings.TrimSuffix(mainFile, filepath.Ext(mainFile)))
+		if err != nil {
 			return err
 		}
+		values["{class}"] = []string{p.mainClass}
 	}
-	words["{class}"] = []string{p.Class}
-	p.command = expand(strings.Fields(s.Language.run), words)
+	p.args = values.expand(strings.Fields(p.toolchain.run))
 	return nil
 }
 
-// lay writes the files to build, and returns the name of the one that starts the program.
-func (p *Program) lay(text string, c call) (main string, err error) {
-	shared, _ := fs.Sub(support, "support/shared") // fails only for a bad path
-	err = errors.Join(os.CopyFS(p.dir, shared), os.WriteFile(filepath.Join(p.dir, c.Source), []byte(text), 0o600))
-	if err != nil || !p.function {
-		return c.Source, err
-	}
-	var caller bytes.Buffer
-	main = p.Language.caller
-	if err := template.Must(template.ParseFS(support, "support/"+main+".tmpl")).Execute(&caller, c); err != nil {
+// userNames returns a replacer that hides our folder, and calls the source by the user's name for it.
+func userNames(dir, sourceFile, userFile string) *strings.Replacer {
+	return strings.NewReplacer(
+		filepath.Join(dir, sourceFile), userFile,
+		sourceFile, userFile,
+		dir+string(filepath.Separator), "",
+	)
+}
+
+// writeFiles writes all that the build needs, and returns the name of the file that starts the program.
+func (p *program) writeFiles(source judge.Source, sourceFile string) (mainFile string, err error) {
+	shared, _ := fs.Sub(support, "support/shared") // fails only for a malformed path
+	if err := os.CopyFS(p.dir, shared); err != nil {
 		return "", err
 	}
-	return main, os.WriteFile(filepath.Join(p.dir, main), caller.Bytes(), 0o600)
+	if err := os.WriteFile(filepath.Join(p.dir, sourceFile), source.Code, 0o600); err != nil {
+		return "", err
+	}
+	if !p.isFunction {
+		return sourceFile, nil
+	}
+
+	mainFile = p.toolchain.caller
+	data := callerData{
+		Source:  sourceFile,
+		Package: packageLine(string(source.Code)),
+		Numbers: source.Argument == solver.NumberRows,
+	}
+	var caller bytes.Buffer
+	callerTemplate := template.Must(template.ParseFS(support, "support/"+mainFile+".tmpl"))
+	if err := callerTemplate.Execute(&caller, data); err != nil {
+		return "", err
+	}
+	return mainFile, os.WriteFile(filepath.Join(p.dir, mainFile), caller.Bytes(), 0o600)
 }
 
-func (p *Program) compile(ctx context.Context, words []string) error {
-	run, err := p.execute(ctx, job{words: words, dir: p.dir, limits: buildLimits, maxOutput: maxLog})
-	switch {
-	case err != nil || run.Ending == Exited:
+// compile runs the compiler. If that fails, it tells a compiler that does not work from code that does not compile.
+func (p *program) compile(ctx context.Context, args []string) error {
+	run, err := p.execute(ctx, process{args: args, dir: p.dir, limits: buildLimits, maxOutput: maxLog})
+	if err != nil || run.Ending == judge.Exited {
 		return err
-	case p.probe(ctx, words[0]) == "":
-		return cmp.Or(ctx.Err(), p.Language.missing(filepath.Base(words[0])))
-	default:
-		return &CompileError{cmp.Or(p.names.Replace(strings.TrimSpace(run.Output+run.Log)), run.Status)}
 	}
-}
-
-// expand replaces the words of a command that are placeholders, so a path stays one word.
-func expand(command []string, placeholders map[string][]string) (words []string) {
-	for _, word := range command {
-		if replacement, ok := placeholders[word]; ok {
-			words = append(words, replacement...)
-		} else {
-			words = append(words, word)
-		}
+	if p.probe(ctx, args[0]) == "" {
+		return cmp.Or(ctx.Err(), p.toolchain.missingError(filepath.Base(args[0])))
 	}
-	return words
+	message := p.userNames.Replace(strings.TrimSpace(run.Output + run.Log))
+	return &judge.CompileError{Message: cmp.Or(message, run.Status)}
 }

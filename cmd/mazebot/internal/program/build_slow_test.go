@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/text/encoding/korean"
 
+	"mazebot/internal/judge"
 	"mazebot/solver"
 )
 
@@ -29,19 +30,19 @@ func TestEveryLanguage(t *testing.T) {
 		"Go":         {"불_test.go", "", "package main\nimport \"fmt\"\nfunc main() { var n int; fmt.Scan(&n); fmt.Print(n + 1) }"},
 		"Rust":       {"불 1.rs", "", `fn main() { let s = std::io::read_to_string(std::io::stdin()).unwrap(); print!("{}", s.trim().parse::<i32>().unwrap() + 1) }`},
 	}
-	for _, l := range languages {
-		t.Run(l.Name, func(t *testing.T) {
+	for _, l := range judge.Languages() {
+		t.Run(string(l), func(t *testing.T) {
 			t.Parallel()
-			test := programs[l.Name]
+			test := programs[string(l)]
 			if LanguageOf(test.name, test.with) != l {
 				t.Fatal("it has no program")
 			}
-			run := mustRun(t, mustBuild(t, test.name, test.text, Source{With: test.with}), "300000\n", ample)
-			if run.Ending != Exited || strings.TrimSpace(run.Output) != "300001" || run.Unread || run.Memory == 0 {
+			run := mustRun(t, mustBuild(t, test.name, test.text, options{tool: test.with}), "300000\n", ample)
+			if run.Ending != judge.Exited || strings.TrimSpace(run.Output) != "300001" || run.Unread || run.Memory == 0 {
 				t.Errorf("%+v", run)
 			}
-			_, err := build(t, test.name, test.text+"\n) oops (", Source{With: test.with})
-			if e, ok := errors.AsType[*CompileError](err); !ok || !strings.Contains(strings.ToLower(e.Message), "error") {
+			_, err := build(t, test.name, test.text+"\n) oops (", options{tool: test.with})
+			if e, ok := errors.AsType[*judge.CompileError](err); !ok || !strings.Contains(strings.ToLower(e.Message), "error") {
 				t.Errorf("a syntax error gave %v", err)
 			}
 		})
@@ -61,9 +62,9 @@ func TestJavaAsPeopleKeepIt(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			p := mustBuild(t, "불!.java", test.text, Source{})
-			if run := mustRun(t, p, "", ample); run.Output != "1" || p.Class != test.class {
-				t.Errorf("as %s: %+v", p.Class, run)
+			p := mustBuild(t, "불!.java", test.text, options{})
+			if run := mustRun(t, p, "", ample); run.Output != "1" || p.MainClass() != test.class {
+				t.Errorf("as %s: %+v", p.MainClass(), run)
 			}
 		})
 	}
@@ -84,7 +85,7 @@ func TestFunctions(t *testing.T) {
 		t.Run(test.name, func(t *testing.T) {
 			t.Parallel()
 			call := func(argument solver.Argument, parameter, input string) {
-				p := mustBuild(t, test.name, strings.Replace(test.text, "PARAMETER", parameter, 1), Source{Argument: argument})
+				p := mustBuild(t, test.name, strings.Replace(test.text, "PARAMETER", parameter, 1), options{argument: argument})
 				if run := mustRun(t, p, input, ample); strings.TrimSpace(run.Output) != "231" || strings.TrimSpace(run.Log) != "noise" {
 					t.Errorf("on %s%+v", input, run)
 				}

@@ -4,35 +4,43 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
-	"strings"
 	"testing"
 	"time"
 
+	"mazebot/internal/judge"
 	"mazebot/solver"
 )
 
-var ample = Limits{Time: 20 * time.Second, Memory: 1024 * MB}
+var ample = judge.Limits{Time: 20 * time.Second, Memory: 1024 * judge.MB}
 
-// build saves a source as people do, and checks that nothing is left beside it.
+// options are what a test may choose about a build.
+type options struct {
+	tool     string
+	argument solver.Argument
+}
+
+// build builds a source, and checks afterwards that its folder is removed.
 // It skips the test where the compiler is absent.
-func build(t testing.TB, name, text string, s Source) (*Program, error) {
+func build(t testing.TB, name, text string, o options) (*program, error) {
 	t.Helper()
-	dir := filepath.Join(t.TempDir(), "4179. 불! (골드)")
-	s.Path, s.Language = filepath.Join(dir, name), LanguageOf(name, s.With)
-	if err := errors.Join(os.Mkdir(dir, 0o700), os.WriteFile(s.Path, []byte(text), 0o600)); err != nil {
+	path := filepath.Join(t.TempDir(), name)
+	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	p, err := Build(t.Context(), s)
+	code, err := ReadSource(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	source := judge.Source{Code: code, Language: LanguageOf(name, o.tool), Argument: o.argument}
+	built, err := Runner{Tool: o.tool, FileName: name}.Build(t.Context(), source)
 	if _, missing := errors.AsType[*MissingError](err); missing {
 		t.Skip(err)
 	}
+	if err != nil {
+		return nil, err
+	}
+	p := built.(*program)
 	t.Cleanup(func() {
-		if files, _ := os.ReadDir(dir); len(files) != 1 {
-			t.Errorf("beside the source: %v", files)
-		}
-		if p == nil {
-			return
-		}
 		if err := p.Close(); err != nil {
 			t.Error(err)
 		}
@@ -40,19 +48,19 @@ func build(t testing.TB, name, text string, s Source) (*Program, error) {
 			t.Errorf("%s is left", p.dir)
 		}
 	})
-	return p, err
+	return p, nil
 }
 
-func mustBuild(t testing.TB, name, text string, s Source) *Program {
+func mustBuild(t testing.TB, name, text string, o options) *program {
 	t.Helper()
-	p, err := build(t, name, text, s)
+	p, err := build(t, name, text, o)
 	if err != nil {
 		t.Fatal(err)
 	}
 	return p
 }
 
-func mustRun(t testing.TB, p *Program, input string, limits Limits) *Run {
+func mustRun(t testing.TB, p *program, input string, limits judge.Limits) *judge.Execution {
 	t.Helper()
 	run, err := p.Run(t.Context(), input, limits)
 	if err != nil {
@@ -61,15 +69,28 @@ func mustRun(t testing.TB, p *Program, input string, limits Limits) *Run {
 	return run
 }
 
-func TestAllowances(t *testing.T) {
-	t.Parallel()
-	for name, want := range map[string]Limits{
-		"a.c": {2e9, 128 * MB}, "a.cpp": {2e9, 128 * MB}, "a.java": {5e9, 272 * MB}, "a.kt": {5e9, 272 * MB}, "a.py": {8e9, 288 * MB},
-		"a.py /opt/bin/pypy3.10": {8e9, 384 * MB}, "a.js": {8e9, 256 * MB}, "a.go": {4e9, 640 * MB}, "a.rs": {2e9, 144 * MB},
+func TestEveryLanguageHasAToolchain(t *testing.T) {
+	for _, language := range judge.Languages() {
+		toolchain := toolchains[language]
+		if toolchain == nil || language.CanCall() != (toolchain.caller != "") {
+			t.Errorf("%s: %+v", language, toolchain)
+		}
+	}
+}
+
+func TestLanguageOf(t *testing.T) {
+	for _, test := range []struct {
+		path, tool string
+		want       judge.Language
+	}{
+		{"불.CC", "", judge.CPP},
+		{"a.py", "", judge.Python},
+		{"a.py", "/opt/bin/pypy3.10", judge.PyPy},
+		{"a.c", "pypy3", judge.C},
+		{"a.rb", "", ""},
 	} {
-		file, with, _ := strings.Cut(name, " ")
-		if got := LanguageOf(file, with).Allow(solver.Limits{Time: 2 * time.Second, MemoryMB: 128}); got != want {
-			t.Errorf("%s: %v", name, got)
+		if got := LanguageOf(test.path, test.tool); got != test.want {
+			t.Errorf("%s with %q: %q, want %q", test.path, test.tool, got, test.want)
 		}
 	}
 }

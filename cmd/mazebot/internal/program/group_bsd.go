@@ -8,22 +8,24 @@ import (
 	"os/exec"
 	"strings"
 	"time"
+
+	"mazebot/internal/judge"
 )
 
 const sampleEvery = 100 * time.Millisecond
 
-func launchJudged(cmd *exec.Cmd, limits Limits) (*group, error) {
-	throughShell(cmd, limits, `exec "$@"`)
+func launchJudged(cmd *exec.Cmd, limits judge.Limits) (*group, error) {
+	startThroughShell(cmd, limits, `exec "$@"`)
 	g, err := launch(cmd)
 	if err == nil {
-		g.exact = true
+		g.exactMemory = true
 	}
 	return g, err
 }
 
-// sample asks ps, since macOS tells of another process only through C.
+// sample runs ps, since macOS reports on another process only through its C library.
 func (g *group) sample() (u usage) {
-	table, _ := exec.Command("/bin/ps", "-A", "-o", "pgid=", "-o", "rss=", "-o", "time=").Output() // without it, the clock stops a runaway
+	table, _ := exec.Command("/bin/ps", "-A", "-o", "pgid=", "-o", "rss=", "-o", "time=").Output() // if ps fails, a runaway is stopped as asleep
 	for line := range strings.Lines(string(table)) {
 		var id int
 		var kilobytes, minutes int64
@@ -36,8 +38,8 @@ func (g *group) sample() (u usage) {
 	return u
 }
 
-// endStrays can do nothing here: a child that leaves its group cannot be found.
-func endStrays(string) error { return nil }
+// killEscapedChildren can do nothing on this system: a child that leaves its group cannot be found.
+func killEscapedChildren(string) error { return nil }
 
-// accessed has nothing to add here, where /dev/stdin shares our offset.
-func accessed(*os.File) bool { return false }
+// wasAccessed is not needed on this system, where reading /dev/stdin moves our own offset.
+func wasAccessed(*os.File) bool { return false }

@@ -13,40 +13,44 @@ import (
 
 	"github.com/prometheus/procfs"
 	"golang.org/x/sys/unix"
+
+	"mazebot/internal/judge"
 )
 
 const sampleEvery = 10 * time.Millisecond
 
+// adoptOrphans makes this process the parent of any descendant whose own parent ends.
 var adoptOrphans = sync.OnceValue(func() error { return unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0) })
 
-// forkScript forks the program, prints its ID and leaves. The program waits on
-// descriptor 3 until the shell has gone, so that the shell cannot reap it.
+// forkScript forks the program, prints its process ID and exits. The program waits on
+// descriptor 3 until the shell has exited, so that the shell cannot reap it.
 const forkScript = `{ read -r _ <&3; exec "$@" <&4 >&5 2>&6 3<&- 4<&- 5>&- 6>&-; } >/dev/null & echo $!`
 
 // launchJudged starts a program as an orphan, which we adopt. Linux counts the
 // memory of whoever forked a process in that process's peak, even after an exec:
-// a child of ours would seem as large as mazebot, and a shell's is as good as exact.
-func launchJudged(cmd *exec.Cmd, limits Limits) (*group, error) {
+// a child of ours would seem as large as mazebot, whereas a shell adds almost nothing.
+func launchJudged(cmd *exec.Cmd, limits judge.Limits) (*group, error) {
 	if adoptOrphans() != nil { // as in an emulator: only samples will tell its memory
-		throughShell(cmd, limits, `exec "$@"`)
+		startThroughShell(cmd, limits, `exec "$@"`)
 		return launch(cmd)
 	}
-	gate, open, err := os.Pipe()
+	waitEnd, releaseEnd, err := os.Pipe()
 	if err != nil {
 		return nil, err
 	}
-	defer gate.Close()
-	defer open.Close()
+	defer waitEnd.Close()
+	defer releaseEnd.Close() // closing it lets the program start
 	var printed bytes.Buffer
-	throughShell(cmd, limits, forkScript)
-	cmd.ExtraFiles = []*os.File{gate, cmd.Stdin.(*os.File), cmd.Stdout.(*os.File), cmd.Stderr.(*os.File)}
+	startThroughShell(cmd, limits, forkScript)
+	cmd.ExtraFiles = []*os.File{waitEnd, cmd.Stdin.(*os.File), cmd.Stdout.(*os.File), cmd.Stderr.(*os.File)}
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = nil, &printed, nil
 	g, err := launch(cmd)
 	if err != nil {
 		return nil, err
 	}
 	var id int
-	if err = cmd.Wait(); err == nil {
+	err = cmd.Wait()
+	if err == nil {
 		_, err = fmt.Fscan(&printed, &id)
 	}
 	if err != nil {
@@ -55,13 +59,14 @@ func launchJudged(cmd *exec.Cmd, limits Limits) (*group, error) {
 		return nil, err
 	}
 	g.first, _ = os.FindProcess(id) // never fails on Unix
-	g.exact = true
+	g.exactMemory = true
 	return g, nil
 }
 
+// sample adds up what the processes of the group have taken so far.
 func (g *group) sample() (u usage) {
 	const tick = 10 * time.Millisecond
-	processes, _ := procfs.AllProcs() // with no /proc, the clock stops a runaway
+	processes, _ := procfs.AllProcs() // with no /proc, a runaway is stopped as asleep
 	for _, p := range processes {
 		if id, _ := syscall.Getpgid(p.PID); id != g.id {
 			continue
@@ -74,32 +79,47 @@ func (g *group) sample() (u usage) {
 	return u
 }
 
-// endStrays ends the children that left their group. We have adopted them, and
-// know them by the folder that they run in.
-func endStrays(dir string) error {
+// killEscapedChildren kills the children that left their process group. We have
+// adopted them, and recognise them by the folder that they run in.
+func killEscapedChildren(dir string) error {
 	dir, err := filepath.EvalSymlinks(dir)
-	for ended := true; ended && err == nil; { // as each ends, its own children come to us
-		ended = false
-		processes, _ := procfs.AllProcs()
-		for _, p := range processes {
-			if cwd, _ := p.Cwd(); cwd != dir {
-				continue
+	if err != nil {
+		return err
+	}
+	for { // as each child dies, we adopt its own children
+		children := childrenRunningIn(dir)
+		if len(children) == 0 {
+			return nil
+		}
+		for _, child := range children {
+			if err := child.Kill(); err != nil && !errors.Is(err, os.ErrProcessDone) {
+				return err
 			}
-			if stat, gone := p.Stat(); gone == nil && stat.PPID == os.Getpid() {
-				stray, _ := os.FindProcess(p.PID)
-				if err = stray.Kill(); err == nil || errors.Is(err, os.ErrProcessDone) {
-					_, err = stray.Wait()
-					ended = true
-				}
+			if _, err := child.Wait(); err != nil {
+				return err
 			}
 		}
 	}
-	return err
 }
 
-// accessed reports whether a file was read since it was made. Opening /dev/stdin
-// opens it anew here, so our own offset in it does not tell.
-func accessed(file *os.File) bool {
+func childrenRunningIn(dir string) []*os.Process {
+	var children []*os.Process
+	processes, _ := procfs.AllProcs()
+	for _, p := range processes {
+		if cwd, _ := p.Cwd(); cwd != dir {
+			continue
+		}
+		if stat, err := p.Stat(); err == nil && stat.PPID == os.Getpid() {
+			child, _ := os.FindProcess(p.PID) // never fails on Unix
+			children = append(children, child)
+		}
+	}
+	return children
+}
+
+// wasAccessed reports whether a file was read since it was made. On Linux, opening
+// /dev/stdin opens the file again, so reading that does not move our own offset.
+func wasAccessed(file *os.File) bool {
 	var stat unix.Stat_t
-	return unix.Fstat(int(file.Fd()), &stat) != nil || !time.Unix(stat.Atim.Unix()).Equal(longAgo)
+	return unix.Fstat(int(file.Fd()), &stat) != nil || !time.Unix(stat.Atim.Unix()).Equal(neverAccessed)
 }

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"mazebot/internal/judge"
 )
 
 // Its child ends by itself within a minute, and holds at most 200 MB.
@@ -20,10 +22,10 @@ if mode in ("is awaited", "hoards"):
 
 func TestNoChildOutlivesTheProgram(t *testing.T) {
 	t.Parallel()
-	for mode, want := range map[string]Ending{"is left": Exited, "leaves the group": Exited, "is awaited": Asleep, "hoards": OverMemory} {
+	for mode, want := range map[string]judge.Ending{"is left": judge.Exited, "leaves the group": judge.Exited, "is awaited": judge.Asleep, "hoards": judge.OverMemory} {
 		t.Run(mode, func(t *testing.T) {
 			t.Parallel()
-			var run *Run
+			var run *judge.Execution
 			t.Cleanup(func() { // after the program is closed
 				if run == nil {
 					return
@@ -32,7 +34,7 @@ func TestNoChildOutlivesTheProgram(t *testing.T) {
 					t.Errorf("%+v: %v", run, err)
 				}
 			})
-			run = mustRun(t, mustBuild(t, "a.py", parent, Source{}), mode, Limits{Time: 2 * time.Second, Memory: 64 * MB})
+			run = mustRun(t, mustBuild(t, "a.py", parent, options{}), mode, judge.Limits{Time: 2 * time.Second, Memory: 64 * judge.MB})
 		})
 	}
 }
@@ -40,7 +42,7 @@ func TestNoChildOutlivesTheProgram(t *testing.T) {
 func TestUnreadInput(t *testing.T) {
 	t.Parallel()
 	for text, want := range map[string]bool{"input()": false, "open('/dev/stdin').read()": false, "open('input.txt').read()": true} {
-		if run := mustRun(t, mustBuild(t, "a.py", text, Source{}), "1\n", ample); run.Unread != want {
+		if run := mustRun(t, mustBuild(t, "a.py", text, options{}), "1\n", ample); run.Unread != want {
 			t.Errorf("%s: %+v", text, run)
 		}
 	}

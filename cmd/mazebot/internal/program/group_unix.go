@@ -10,15 +10,18 @@ import (
 	"runtime"
 	"syscall"
 	"time"
+
+	"mazebot/internal/judge"
 )
 
 // A group is a process and its children.
 type group struct {
-	id    int
-	first *os.Process
-	exact bool // the peak memory that the system reports for it is its own
+	id          int
+	first       *os.Process
+	exactMemory bool // the peak memory that the system reports for the first process is its own
 }
 
+// launch starts a command in a new process group.
 func launch(cmd *exec.Cmd) (*group, error) {
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	if err := cmd.Start(); err != nil {
@@ -27,14 +30,18 @@ func launch(cmd *exec.Cmd) (*group, error) {
 	return &group{id: cmd.Process.Pid, first: cmd.Process}, nil
 }
 
-// throughShell makes a command start by a script, since Go cannot set a child's
+// startThroughShell wraps a command in a shell script, since Go cannot set a child's
 // resource limits. The stack may grow to the memory limit, or as far as the
 // system lets it. The other limits are for when mazebot itself is killed.
-func throughShell(cmd *exec.Cmd, limits Limits, script string) {
-	const maxStack, maxFileBlocks = 1024 * MB, 4 * maxLog / 512
+func startThroughShell(cmd *exec.Cmd, limits judge.Limits, script string) {
+	const maxStack = 1024 * judge.MB
+	const maxFileBlocks = 4 * maxLog / 512
+	stackKilobytes := min(limits.Memory, maxStack) >> 10
+	cpuSeconds := 2*(limits.Time/time.Second) + 10
 	script = fmt.Sprintf(`{ ulimit -s %d || ulimit -s "$(ulimit -H -s)"; ulimit -c 0; ulimit -t %d; ulimit -f %d; } 2>&-; %s`,
-		min(limits.Memory, maxStack)>>10, 2*(limits.Time/time.Second)+10, maxFileBlocks, script)
-	cmd.Path, cmd.Args = "/bin/sh", append([]string{"sh", "-c", script, "sh"}, cmd.Args...)
+		stackKilobytes, cpuSeconds, maxFileBlocks, script)
+	cmd.Path = "/bin/sh"
+	cmd.Args = append([]string{"sh", "-c", script, "sh"}, cmd.Args...)
 }
 
 func (g *group) kill() { _ = syscall.Kill(-g.id, syscall.SIGKILL) } // fails if it has ended
@@ -51,9 +58,9 @@ func (g *group) release() {
 // total returns what the first process took, with the children that it waited for.
 func (g *group) total(state *os.ProcessState) usage {
 	u := usage{cpu: state.UserTime() + state.SystemTime()}
-	if rusage, ok := state.SysUsage().(*syscall.Rusage); ok && g.exact {
+	if rusage, ok := state.SysUsage().(*syscall.Rusage); ok && g.exactMemory {
 		u.memory = int64(rusage.Maxrss) //nolint:unconvert // it is 32 bits wide on some systems
-		if runtime.GOOS != "darwin" {
+		if runtime.GOOS != "darwin" {   // elsewhere it is in kilobytes
 			u.memory <<= 10
 		}
 	}

@@ -9,6 +9,8 @@ import (
 	"unsafe"
 
 	"golang.org/x/sys/windows"
+
+	"mazebot/internal/judge"
 )
 
 const sampleEvery = 10 * time.Millisecond
@@ -35,12 +37,14 @@ func launch(cmd *exec.Cmd) (*group, error) {
 	var info windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
 	info.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | windows.JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION
 	cmd.SysProcAttr = &syscall.SysProcAttr{CreationFlags: windows.CREATE_SUSPENDED | windows.CREATE_NEW_PROCESS_GROUP}
-	if _, err = windows.SetInformationJobObject(job, windows.JobObjectExtendedLimitInformation, uintptr(unsafe.Pointer(&info)), uint32(unsafe.Sizeof(info))); err == nil {
+	_, err = windows.SetInformationJobObject(job, windows.JobObjectExtendedLimitInformation, uintptr(unsafe.Pointer(&info)), uint32(unsafe.Sizeof(info)))
+	if err == nil {
 		err = cmd.Start()
 	}
 	if err == nil {
 		g.first = cmd.Process
-		if err = g.enrol(); err != nil {
+		err = g.joinJobAndResume()
+		if err != nil {
 			err = errors.Join(err, g.first.Kill(), g.first.Release())
 		}
 	}
@@ -51,9 +55,10 @@ func launch(cmd *exec.Cmd) (*group, error) {
 	return g, nil
 }
 
-func (g *group) enrol() (err error) {
+func (g *group) joinJobAndResume() (err error) {
 	const access = windows.PROCESS_SET_QUOTA | windows.PROCESS_TERMINATE | windows.PROCESS_SUSPEND_RESUME | queryAccess
-	if g.handle, err = windows.OpenProcess(access, false, uint32(g.first.Pid)); err != nil {
+	g.handle, err = windows.OpenProcess(access, false, uint32(g.first.Pid))
+	if err != nil {
 		return err
 	}
 	if err := windows.AssignProcessToJobObject(g.job, g.handle); err != nil {
@@ -65,8 +70,8 @@ func (g *group) enrol() (err error) {
 	return nil
 }
 
-// launchJudged has no stack to set: here the linker does.
-func launchJudged(cmd *exec.Cmd, _ Limits) (*group, error) { return launch(cmd) }
+// launchJudged is the same as launch: on Windows the linker sets the size of the stack.
+func launchJudged(cmd *exec.Cmd, _ judge.Limits) (*group, error) { return launch(cmd) }
 
 func (g *group) kill() { _ = windows.TerminateJobObject(g.job, 1) } // closing the job ends it too
 
@@ -88,7 +93,7 @@ func (g *group) sample() (u usage) {
 		_, listed uint32
 		ids       [256]uintptr
 	}
-	// A query that fails leaves zeros, and then the clock stops a runaway.
+	// A query that fails leaves zeros, and a runaway is then stopped as asleep.
 	_ = windows.QueryInformationJobObject(g.job, windows.JobObjectBasicAccountingInformation, uintptr(unsafe.Pointer(&accounts)), uint32(unsafe.Sizeof(accounts)), nil)
 	_ = windows.QueryInformationJobObject(g.job, windows.JobObjectBasicProcessIdList, uintptr(unsafe.Pointer(&members)), uint32(unsafe.Sizeof(members)), nil)
 	for _, id := range members.ids[:members.listed] {
@@ -116,8 +121,8 @@ func peakMemory(process windows.Handle) int64 {
 	return int64(counters.peakWorkingSet)
 }
 
-// endStrays has nothing to do: no child can leave the job.
-func endStrays(string) error { return nil }
+// killEscapedChildren has nothing to do: no child can leave the job.
+func killEscapedChildren(string) error { return nil }
 
-// accessed has nothing to add here, where there is no /dev/stdin.
-func accessed(*os.File) bool { return false }
+// wasAccessed is not needed on Windows, which has no /dev/stdin.
+func wasAccessed(*os.File) bool { return false }

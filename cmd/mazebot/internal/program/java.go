@@ -11,49 +11,65 @@ import (
 )
 
 var (
-	javaProse   = lazily(`(?s)//[^\n]*|/\*.*?\*/|""".*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'`)
-	javaPackage = lazily(`^\s*package\s[^;]+;`)
-	javaPublic  = lazily(`\bpublic\s+(?:\w+\s+)*?(?:class|interface|enum|record)\s+([\pL\pN_$]+)`)
+	javaCommentOrLiteral = lazyRegexp(`(?s)//[^\n]*|/\*.*?\*/|""".*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'`)
+	javaPackage          = lazyRegexp(`^\s*package\s[^;]+;`)
+	javaPublicType       = lazyRegexp(`\bpublic\s+(?:\w+\s+)*?(?:class|interface|enum|record)\s+([\pL\pN_$]+)`)
 )
 
-// lazily compiles a pattern on first use, so that other commands do not wait for it.
-func lazily(pattern string) func() *regexp.Regexp {
+// lazyRegexp compiles a pattern on first use, so that other commands do not wait for it.
+func lazyRegexp(pattern string) func() *regexp.Regexp {
 	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
 }
 
-func packageLine(source string) string {
-	return javaPackage().FindString(javaProse().ReplaceAllString(source, " "))
+func withoutCommentsAndLiterals(source string) string {
+	return javaCommentOrLiteral().ReplaceAllString(source, " ")
 }
 
-// publicClass returns the name that javac wants a file to have, or "" if any will do.
+// packageLine returns a Java source's package declaration, or "".
+func packageLine(source string) string {
+	return javaPackage().FindString(withoutCommentsAndLiterals(source))
+}
+
+// publicClass returns the top-level public class, after which javac wants the file named, or "".
 func publicClass(source string) string {
-	code := javaProse().ReplaceAllString(source, " ")
-	depth, from := 0, 0
-	for _, match := range javaPublic().FindAllStringSubmatchIndex(code, -1) {
-		between := code[from:match[0]]
-		if depth, from = depth+strings.Count(between, "{")-strings.Count(between, "}"), match[0]; depth == 0 {
+	code := withoutCommentsAndLiterals(source)
+	depth, scanned := 0, 0
+	for _, match := range javaPublicType().FindAllStringSubmatchIndex(code, -1) {
+		before := code[scanned:match[0]]
+		depth += strings.Count(before, "{") - strings.Count(before, "}")
+		scanned = match[0]
+		if depth == 0 {
 			return code[match[2]:match[3]]
 		}
 	}
 	return ""
 }
 
-// mainClass returns the full name of a compiled class that has a main method:
-// the likely one, if it has. With none it returns that, and java will say what is wrong.
-func mainClass(dir, likely string) (class string, err error) {
-	class, found := likely, false
+// mainConstant is the name "main" as it stands in a class file's pool of constants.
+var mainConstant = []byte("\x01\x00\x04main")
+
+// findMainClass returns the full name of a compiled class that has a main method, the
+// preferred one if it has. If none has, it returns the preferred one, and java will say what is wrong.
+func findMainClass(dir, preferred string) (string, error) {
+	class := preferred
+	foundMain := false
 	files := os.DirFS(dir)
-	err = fs.WalkDir(files, ".", func(file string, _ fs.DirEntry, err error) error {
+	err := fs.WalkDir(files, ".", func(file string, _ fs.DirEntry, err error) error {
 		name, isClass := strings.CutSuffix(file, ".class")
 		if err != nil || !isClass {
 			return err
 		}
-		code, err := fs.ReadFile(files, file)
-		hasMain := bytes.Contains(code, []byte("\x01\x00\x04main")) // the name, as a constant
-		if isLikely := path.Base(name) == likely; !found && isLikely || hasMain && (!found || isLikely) {
-			class, found = strings.ReplaceAll(name, "/", "."), hasMain
+		bytecode, err := fs.ReadFile(files, file)
+		if err != nil {
+			return err
 		}
-		return err
+		hasMain := bytes.Contains(bytecode, mainConstant)
+		isPreferred := path.Base(name) == preferred
+		if (hasMain && isPreferred) || (!foundMain && (hasMain || isPreferred)) {
+			class = strings.ReplaceAll(name, "/", ".")
+			foundMain = hasMain
+		}
+		return nil
 	})
 	return class, err
 }

@@ -1,49 +1,67 @@
-// Package program builds a user's source file and runs it under a judge's
-// limits. It is the only place where mazebot runs anyone's code, and only the
-// terminal uses it.
+// Package program builds a user's source code and runs it on this machine, under a
+// judge's limits. [Runner] and [Command] implement [judge.Runner] for the terminal.
 //
 // It is no sandbox. It guards against accidents: a program that runs away is
 // stopped with its children, and what it writes in its own folder is removed.
 package program
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strings"
 	"sync/atomic"
+
+	"mazebot/internal/judge"
 )
 
-// A Program is ready to run, from any number of goroutines. It must be closed.
-type Program struct {
-	// Language is nil for a command.
-	Language *Language
-	// Class is the class that holds main, in a language that has to name one.
-	Class string
-
-	dir      string // temporary
-	command  []string
-	names    *strings.Replacer // turns our paths, in what it prints, into the name of the user's file
-	function bool              // it is called, and what it prints is not its answer
-	runs     atomic.Int64
+// A program implements [judge.Program].
+type program struct {
+	toolchain  *toolchain // nil for a Command
+	dir        string     // a temporary folder, which holds the build and each run's streams
+	args       []string   // the command line that starts it
+	mainClass  string
+	isFunction bool              // its solution function is called, and what it prints is not its answer
+	userNames  *strings.Replacer // turns our paths, in what it prints, into the name of the user's file
+	runCount   atomic.Int64      // numbers the files of each run's streams
 }
 
-// Command returns a program that runs as a shell would run it: in the current
-// folder, with the usual stack. Its time is the clock's, since a command may
-// hand its work to a process that we cannot see.
-func Command(words []string) (*Program, error) {
-	if _, err := exec.LookPath(words[0]); err != nil {
-		return nil, fmt.Errorf("cannot start the command: %w", err)
-	}
-	dir, err := os.MkdirTemp("", "mazebot-")
+// newProgram returns an empty program with its own temporary folder.
+func newProgram() (*program, error) {
+	parent, err := filepath.Abs(os.TempDir())
 	if err != nil {
 		return nil, err
 	}
-	return &Program{dir: dir, command: words}, nil
+	dir, err := os.MkdirTemp(parent, "mazebot-")
+	if err != nil {
+		return nil, err
+	}
+	return &program{dir: dir}, nil
 }
 
-// Close removes all that the program has left behind.
-func (p *Program) Close() error {
-	return errors.Join(endStrays(p.dir), os.RemoveAll(p.dir))
+func (p *program) MainClass() string { return p.mainClass }
+
+func (p *program) Close() error {
+	return errors.Join(killEscapedChildren(p.dir), os.RemoveAll(p.dir))
+}
+
+// A Command is a [judge.Runner] for a program that needs no build. It runs as a shell
+// would run it: in the current folder, with the usual stack. Its time is wall-clock
+// time, since a command may hand its work to a process that we cannot see.
+type Command []string
+
+// Build ignores the source, and only checks that the command exists.
+func (c Command) Build(context.Context, judge.Source) (judge.Program, error) {
+	if _, err := exec.LookPath(c[0]); err != nil {
+		return nil, fmt.Errorf("cannot start the command: %w", err)
+	}
+	p, err := newProgram()
+	if err != nil {
+		return nil, err
+	}
+	p.args = c
+	return p, nil
 }

@@ -7,122 +7,110 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
-	"slices"
 	"strconv"
 	"strings"
-	"time"
+
+	"mazebot/internal/judge"
 )
-
-// Limits are what one run may take: CPU time, and resident memory in bytes.
-type Limits struct {
-	Time   time.Duration
-	Memory int64
-}
-
-// An Ending is how a run ended.
-type Ending int
-
-// The endings.
-const (
-	Exited Ending = iota // with status 0, within its limits
-	Crashed
-	OverTime
-	Asleep // it waited for longer than it may compute
-	OverMemory
-	OverOutput
-)
-
-// A Run is what a program did with one input.
-type Run struct {
-	Ending  Ending
-	Status  string // as the system words it: "exit status 1"
-	Stopped bool   // at a limit, before it had finished
-	Time    time.Duration
-	Memory  int64 // 0 if it could not be measured
-
-	Output string // its answer
-	Log    string // the two ends of whatever else it printed
-	Unread bool   // it never touched its standard input
-}
 
 const (
-	maxLog  = 64 * MB
-	keptLog = 16 << 10 // bytes at each end
+	maxLog  = 64 * judge.MB // a program that writes more to its standard error is stopped
+	keptLog = 16 << 10      // bytes at each end
 )
 
-// Run runs the program on an input. Its error is for a program that cannot
-// start, or for the end of the context.
-func (p *Program) Run(ctx context.Context, input string, limits Limits) (*Run, error) {
+func (p *program) Run(ctx context.Context, input string, limits judge.Limits) (*judge.Execution, error) {
 	// No answer is much longer than its input, and a slow language takes seconds to print more.
-	j := job{words: p.command, input: input, limits: limits, maxOutput: int64(256<<10 + 2*len(input))}
-	if p.Language == nil {
-		j.byClock = true
-		return p.execute(ctx, j)
+	maxOutput := int64(256<<10 + 2*len(input))
+	if p.toolchain == nil {
+		return p.execute(ctx, process{args: p.args, input: input, limits: limits, maxOutput: maxOutput, wallClock: true})
 	}
-	// Left alone, the JVM would size its heap by the machine, and so would its verdict.
-	heap := []string{fmt.Sprintf("-Xms%dm", max(limits.Memory/2/MB, 8)), fmt.Sprintf("-Xmx%dm", max(2*limits.Memory/MB, 16))}
-	j.words, j.dir, j.judged, j.function = expand(j.words, map[string][]string{"{heap}": heap}), p.dir, true, p.function
-	run, err := p.execute(ctx, j)
+	run, err := p.execute(ctx, process{
+		args:       placeholders{"{heap}": heapFlags(limits)}.expand(p.args),
+		dir:        p.dir,
+		input:      input,
+		limits:     limits,
+		maxOutput:  maxOutput,
+		judged:     true,
+		isFunction: p.isFunction,
+	})
 	if err != nil {
 		return nil, err
 	}
-	if run.Ending == Crashed && p.Language.exhausted != "" && strings.Contains(run.Log, p.Language.exhausted) {
-		run.Ending, run.Stopped = OverMemory, true
+	outOfMemory := p.toolchain.outOfMemory
+	if run.Ending == judge.Crashed && outOfMemory != "" && strings.Contains(run.Log, outOfMemory) {
+		run.Ending = judge.OverMemory
+		run.Stopped = true
 	}
-	run.Log = p.names.Replace(run.Log)
+	run.Log = p.userNames.Replace(run.Log)
 	return run, nil
 }
 
-// A job is a process to run: the user's program, or a tool.
-type job struct {
-	words     []string
-	dir       string // empty for the user's own
-	input     string
-	limits    Limits
-	maxOutput int64
-	byClock   bool // its time is the clock's
-	judged    bool // it gets a judge's stack, and its memory is measured exactly
-	function  bool // it writes its answer to the file that a last argument names
+// heapFlags size the JVM's heap by the limit. By default it is sized by the
+// machine, and the verdict would then depend on the machine too.
+func heapFlags(limits judge.Limits) []string {
+	megabytes := limits.Memory / judge.MB
+	return []string{
+		fmt.Sprintf("-Xms%dm", max(megabytes/2, 8)),
+		fmt.Sprintf("-Xmx%dm", max(2*megabytes, 16)),
+	}
 }
 
-func (p *Program) execute(ctx context.Context, j job) (*Run, error) {
+// A process describes something to run: the user's program, or a tool.
+type process struct {
+	args       []string
+	dir        string // empty for the current folder
+	input      string
+	limits     judge.Limits
+	maxOutput  int64
+	wallClock  bool // its time is wall-clock time, not CPU time
+	judged     bool // it gets a judge's stack, and its memory is measured exactly
+	isFunction bool // it writes its answer to the file that its last argument names
+}
+
+// execute runs a process to its end, and collects what it printed.
+func (p *program) execute(ctx context.Context, proc process) (*judge.Execution, error) {
 	if ctx.Err() != nil {
 		return nil, ctx.Err()
 	}
-	s, err := openStreams(filepath.Join(p.dir, strconv.FormatInt(p.runs.Add(1), 10)), j.input)
+	stem := filepath.Join(p.dir, strconv.FormatInt(p.runCount.Add(1), 10))
+	s, err := openStreams(stem, proc.input)
 	if err != nil {
 		return nil, err
 	}
 	defer s.remove()
-	g, err := j.start(s)
+	g, err := proc.start(s)
 	if err != nil {
 		return nil, fmt.Errorf("cannot start the command: %w", err)
 	}
-	run, err := j.watch(ctx, g, s)
+	run, err := proc.watch(ctx, g, s)
 	if err != nil {
 		return nil, err
 	}
-	run.Output, err = ends(s.output, j.maxOutput/2)
-	log, unreadable := ends(s.log, keptLog)
-	run.Log, run.Unread = log, !j.function && s.unread()
-	return run, errors.Join(err, unreadable)
+	output, outputErr := readEnds(s.output, proc.maxOutput/2)
+	log, logErr := readEnds(s.log, keptLog)
+	run.Output = output
+	run.Log = log
+	run.Unread = !proc.isFunction && s.inputUnread()
+	return run, errors.Join(outputErr, logErr)
 }
 
-func (j *job) start(s *streams) (*group, error) {
-	words, stdout := j.words, s.output
-	if j.function {
-		words, stdout = append(slices.Clone(words), filepath.Base(s.output.Name())), s.log
+func (proc *process) start(s *streams) (*group, error) {
+	cmd := exec.Command(proc.args[0], proc.args[1:]...)
+	cmd.Dir = proc.dir
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = s.input, s.output, s.log
+	if proc.isFunction {
+		cmd.Args = append(cmd.Args, filepath.Base(s.output.Name()))
+		cmd.Stdout = s.log
 	}
-	cmd := exec.Command(words[0], words[1:]...)
-	cmd.Dir, cmd.Stdin, cmd.Stdout, cmd.Stderr = j.dir, s.input, stdout, s.log
-	if j.dir != "" { // a compiler that is killed cannot remove its own temporary files
-		cmd.Env = append(cmd.Environ(), "TMPDIR="+j.dir, "TMP="+j.dir, "TEMP="+j.dir)
+	if proc.dir != "" {
+		// A compiler that is killed cannot remove its temporary files, so they go in our folder.
+		cmd.Env = append(cmd.Environ(), "TMPDIR="+proc.dir, "TMP="+proc.dir, "TEMP="+proc.dir)
 		if runtime.GOOS == "linux" { // in the C locale, Java cannot open a class with a Korean name
 			cmd.Env = append(cmd.Env, "LC_ALL=C.UTF-8")
 		}
 	}
-	if j.judged {
-		return launchJudged(cmd, j.limits)
+	if proc.judged {
+		return launchJudged(cmd, proc.limits)
 	}
 	return launch(cmd)
 }

@@ -1,13 +1,13 @@
 package program
 
 import (
-	"os"
-	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
 	"testing"
 	"time"
+
+	"mazebot/internal/judge"
 )
 
 // Every runaway ends by itself before long, so a guard that fails harms nothing.
@@ -34,14 +34,14 @@ if mode == "fail":
 
 func TestEndings(t *testing.T) {
 	t.Parallel()
-	p := mustBuild(t, "a.py", runaways, Source{})
-	for mode, want := range map[string]Ending{
-		"spin": OverTime, "sleep": Asleep, "nap": Exited, "hoard": OverMemory, "hoard and wait": OverMemory,
-		"shout": OverOutput, "mutter": Exited, "fail": Crashed,
+	p := mustBuild(t, "a.py", runaways, options{})
+	for mode, want := range map[string]judge.Ending{
+		"spin": judge.OverTime, "sleep": judge.Asleep, "nap": judge.Exited, "hoard": judge.OverMemory, "hoard and wait": judge.OverMemory,
+		"shout": judge.OverOutput, "mutter": judge.Exited, "fail": judge.Crashed,
 	} {
 		t.Run(mode, func(t *testing.T) {
 			t.Parallel()
-			limits := Limits{Time: ample.Time, Memory: 64 * MB}
+			limits := judge.Limits{Time: ample.Time, Memory: 64 * judge.MB}
 			if slices.Contains([]string{"spin", "sleep", "nap"}, mode) {
 				limits.Time = 500 * time.Millisecond
 			}
@@ -59,10 +59,10 @@ func TestEndings(t *testing.T) {
 func TestMemoryIsTheProgramsOwn(t *testing.T) {
 	t.Parallel()
 	p := mustBuild(t, "a.c", "#include <stdio.h>\nvolatile char a[1 << 30];\n"+
-		`int main() { int mb; scanf("%d", &mb); for (int i = 0; i < mb << 20; i += 4096) a[i] = 1; }`, Source{})
-	ours := slices.Repeat([]byte{1}, 100*MB)
-	for input, least := range map[string]int64{"0": 0, "12": 12 * MB} {
-		if run := mustRun(t, p, input, ample); run.Memory <= least || run.Memory > least+8*MB {
+		`int main() { int mb; scanf("%d", &mb); for (int i = 0; i < mb << 20; i += 4096) a[i] = 1; }`, options{})
+	ours := slices.Repeat([]byte{1}, 100*judge.MB)
+	for input, least := range map[string]int64{"0": 0, "12": 12 * judge.MB} {
+		if run := mustRun(t, p, input, ample); run.Memory <= least || run.Memory > least+8*judge.MB {
 			t.Errorf("touching %s MB measured %d KB", input, run.Memory>>10)
 		}
 	}
@@ -71,21 +71,17 @@ func TestMemoryIsTheProgramsOwn(t *testing.T) {
 
 func TestAFullHeapIsNoCrash(t *testing.T) {
 	t.Parallel()
-	p := mustBuild(t, "a.java", "class Main { public static void main(String[] a) { System.out.print(new int[100_000_000].length); } }", Source{})
-	if run := mustRun(t, p, "", Limits{Time: ample.Time, Memory: 128 * MB}); run.Ending != OverMemory {
+	p := mustBuild(t, "a.java", "class Main { public static void main(String[] a) { System.out.print(new int[100_000_000].length); } }", options{})
+	if run := mustRun(t, p, "", judge.Limits{Time: ample.Time, Memory: 128 * judge.MB}); run.Ending != judge.OverMemory {
 		t.Errorf("%+v", run)
 	}
 }
 
 func TestAToolThatCannotWork(t *testing.T) {
 	t.Parallel()
-	// "false" is as the stubs that macOS and Windows come with.
+	// "false" behaves like the stubs that macOS and Windows come with.
 	for _, test := range [][2]string{{"a.py", "no-such-python"}, {"a.py", "false"}, {"a.cpp", "false"}} {
-		path := filepath.Join(t.TempDir(), test[0])
-		if err := os.WriteFile(path, nil, 0o600); err != nil {
-			t.Fatal(err)
-		}
-		_, err := Build(t.Context(), Source{Path: path, Language: LanguageOf(path, ""), With: test[1]})
+		_, err := Runner{Tool: test[1]}.Build(t.Context(), judge.Source{Language: LanguageOf(test[0], "")})
 		if err == nil || err.Error() != test[1]+" is not installed" {
 			t.Errorf("%s: %v", test, err)
 		}

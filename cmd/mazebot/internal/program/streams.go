@@ -8,34 +8,39 @@ import (
 	"time"
 )
 
-// streams are real files, as on a judge: programs open /dev/stdin and map it,
-// and a child that is left behind has no pipe to hold open.
+// streams are a run's standard input, output and error. They are real files, as on a
+// judge: programs open /dev/stdin and map it, and a leftover child has no pipe to hold open.
 type streams struct{ input, output, log *os.File }
 
+// neverAccessed is the access time given to a new input file, so that a read shows: see [wasAccessed].
+var neverAccessed = time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)
+
+// openStreams creates the files STEM.in, STEM.out and STEM.log.
 func openStreams(stem, input string) (*streams, error) {
-	// A time long past shows whether anything reads the file: see accessed.
-	err := errors.Join(os.WriteFile(stem+".in", []byte(input), 0o600), os.Chtimes(stem+".in", longAgo, time.Time{}))
-	open := func(extension string, flag int) *os.File {
-		file, failure := os.OpenFile(stem+extension, flag, 0o600)
-		err = errors.Join(err, failure)
-		return file
+	if err := os.WriteFile(stem+".in", []byte(input), 0o600); err != nil {
+		return nil, err
 	}
-	s := &streams{open(".in", os.O_RDONLY), open(".out", os.O_RDWR|os.O_CREATE), open(".log", os.O_RDWR|os.O_CREATE)}
-	if err != nil {
+	if err := os.Chtimes(stem+".in", neverAccessed, time.Time{}); err != nil {
+		return nil, err
+	}
+	in, inErr := os.Open(stem + ".in")
+	out, outErr := os.OpenFile(stem+".out", os.O_RDWR|os.O_CREATE, 0o600)
+	log, logErr := os.OpenFile(stem+".log", os.O_RDWR|os.O_CREATE, 0o600)
+	s := &streams{input: in, output: out, log: log}
+	if err := errors.Join(inErr, outErr, logErr); err != nil {
 		s.remove()
 		return nil, err
 	}
 	return s, nil
 }
 
-var longAgo = time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)
-
-func (s *streams) unread() bool {
+// inputUnread reports whether the program never read its standard input.
+func (s *streams) inputUnread() bool {
 	offset, err := s.input.Seek(0, io.SeekCurrent)
-	return err == nil && offset == 0 && !accessed(s.input)
+	return err == nil && offset == 0 && !wasAccessed(s.input)
 }
 
-// remove only saves room: whatever it misses goes with the folder.
+// remove closes and deletes the files. It ignores errors: whatever is left goes with the program's folder.
 func (s *streams) remove() {
 	for _, file := range []*os.File{s.input, s.output, s.log} {
 		if file != nil {
@@ -45,21 +50,23 @@ func (s *streams) remove() {
 	}
 }
 
-func size(file *os.File) int64 {
+func fileSize(file *os.File) int64 {
 	info, err := file.Stat()
 	if err != nil {
-		return 0 // reading it will report that
+		return 0 // reading the file will report the error
 	}
 	return info.Size()
 }
 
-// ends returns a file, or only so many bytes from each end if it is longer than both.
-func ends(file *os.File, kept int64) (string, error) {
-	length := size(file)
-	var parts io.Reader = io.NewSectionReader(file, 0, 2*kept)
-	if length > 2*kept {
-		parts = io.MultiReader(io.NewSectionReader(file, 0, kept), strings.NewReader("\n…\n"), io.NewSectionReader(file, length-kept, kept))
+// readEnds returns a file's text. Of a file longer than twice kept, it returns only kept bytes from each end.
+func readEnds(file *os.File, kept int64) (string, error) {
+	size := fileSize(file)
+	var reader io.Reader = io.NewSectionReader(file, 0, 2*kept)
+	if size > 2*kept {
+		head := io.NewSectionReader(file, 0, kept)
+		tail := io.NewSectionReader(file, size-kept, kept)
+		reader = io.MultiReader(head, strings.NewReader("\n…\n"), tail)
 	}
-	text, err := io.ReadAll(parts)
+	text, err := io.ReadAll(reader)
 	return string(text), err
 }

@@ -6,36 +6,39 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"mazebot/internal/judge"
 )
 
 // A MissingError names a compiler or an interpreter that is not installed.
 type MissingError struct {
 	Tool    string
-	Install string // a command, if one is known
+	Install string // the command that installs it, if one is known
 }
 
 func (e *MissingError) Error() string { return e.Tool + " is not installed" }
 
-func (l *Language) missing(tool string) error {
-	if !slices.Contains(l.tools, tool) && tool != l.runtime {
-		return &MissingError{Tool: tool} // the language's usual package would not bring it
+func (t *toolchain) missingError(tool string) error {
+	if !slices.Contains(t.tools, tool) && tool != t.runtime {
+		return &MissingError{Tool: tool} // the language's usual package would not install it
 	}
-	return &MissingError{Tool: tool, Install: l.install.command()}
+	return &MissingError{Tool: tool, Install: t.packages.installCommand()}
 }
 
-// findTools returns the paths of a language's tool and runtime. The user may
-// have chosen either, and the other is then looked for beside it first.
-func (p *Program) findTools(ctx context.Context, with string) (tool, runtime string, err error) {
-	l, names, runtimeName := p.Language, p.Language.tools, p.Language.runtime
-	switch {
-	case with == "":
-	case strings.TrimSuffix(filepath.Base(with), ".exe") == l.runtime:
-		runtimeName = with
-	default:
-		names = []string{with}
+// findTools returns the paths of the toolchain's tool and runtime. The user may have
+// chosen either one, and the other is then looked for in the same folder first.
+func (p *program) findTools(ctx context.Context, chosen string) (tool, runtime string, err error) {
+	toolNames, runtimeName := p.toolchain.tools, p.toolchain.runtime
+	if chosen != "" {
+		if strings.TrimSuffix(filepath.Base(chosen), ".exe") == runtimeName {
+			runtimeName = chosen
+		} else {
+			toolNames = []string{chosen}
+		}
 	}
-	for _, name := range names {
-		if tool = find(name, with); tool != "" && l.locates {
+	for _, name := range toolNames {
+		tool = findExecutable(name, chosen)
+		if tool != "" && p.toolchain.probePrintsPath {
 			tool = p.probe(ctx, tool)
 		}
 		if tool != "" {
@@ -43,21 +46,21 @@ func (p *Program) findTools(ctx context.Context, with string) (tool, runtime str
 		}
 	}
 	if runtimeName != "" {
-		runtime = find(runtimeName, tool)
+		runtime = findExecutable(runtimeName, tool)
 	}
 	switch {
 	case ctx.Err() != nil:
 		return "", "", ctx.Err()
 	case tool == "":
-		return "", "", l.missing(names[0])
+		return "", "", p.toolchain.missingError(toolNames[0])
 	case runtime == "" && runtimeName != "":
-		return "", "", l.missing(runtimeName)
+		return "", "", p.toolchain.missingError(runtimeName)
 	}
 	return tool, runtime, nil
 }
 
-// find returns a program's absolute path, or "".
-func find(name, neighbour string) string {
+// findExecutable returns a program's absolute path, or "". It looks beside the neighbour before it looks on the PATH.
+func findExecutable(name, neighbour string) string {
 	dir, _ := filepath.Split(neighbour)
 	for _, candidate := range []string{dir + name, name} {
 		if path, err := exec.LookPath(candidate); err == nil {
@@ -68,16 +71,17 @@ func find(name, neighbour string) string {
 	return ""
 }
 
-// probe returns the real path of a tool, or "" if it does not work: macOS and
-// Windows come with stubs that only offer to install one. It runs in the user's
-// folder, by which a version manager chooses.
-func (p *Program) probe(ctx context.Context, tool string) string {
-	run, err := p.execute(ctx, job{words: append([]string{tool}, strings.Fields(p.Language.probe)...), limits: buildLimits, maxOutput: maxLog})
+// probe returns the real path of a tool, or "" if it does not work: macOS and Windows
+// come with stubs that only offer to install the tool. The probe runs in the user's
+// current folder, since a version manager chooses the version by folder.
+func (p *program) probe(ctx context.Context, tool string) string {
+	args := append([]string{tool}, strings.Fields(p.toolchain.probe)...)
+	run, err := p.execute(ctx, process{args: args, limits: buildLimits, maxOutput: maxLog})
 	switch {
-	case err != nil || run.Ending != Exited:
+	case err != nil || run.Ending != judge.Exited:
 		return ""
-	case p.Language.locates:
-		return find(strings.TrimSpace(run.Output), "")
+	case p.toolchain.probePrintsPath:
+		return findExecutable(strings.TrimSpace(run.Output), "")
 	default:
 		return tool
 	}

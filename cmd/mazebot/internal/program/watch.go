@@ -5,11 +5,13 @@ import (
 	"context"
 	"os"
 	"time"
+
+	"mazebot/internal/judge"
 )
 
-// overrun is how far past its limits a program may go before it is stopped, so
-// that a near miss can be told from a hopeless one.
-const overrun = 1.5
+// stopFactor is how far past its limits a program may go before it is stopped,
+// so that a near miss can be told from a hopeless one.
+const stopFactor = 1.5
 
 // usage is what a group of processes has taken.
 type usage struct {
@@ -17,102 +19,111 @@ type usage struct {
 	memory int64
 }
 
-func (u usage) max(v usage) usage { return usage{max(u.cpu, v.cpu), max(u.memory, v.memory)} }
-
-// A watcher holds one run to its limits. It samples instead of capping the
-// address space, which the JVM, Node and Go reserve by the gigabyte.
-type watcher struct {
-	*job
-	streams *streams
-	began   time.Time
-	used    usage
-
-	busyAt  time.Time     // when it last was seen to compute
-	busyCPU time.Duration // and how much it had by then
+func (u usage) max(v usage) usage {
+	return usage{cpu: max(u.cpu, v.cpu), memory: max(u.memory, v.memory)}
 }
 
-// watch waits for a group's first process, and then ends the rest.
-func (j *job) watch(ctx context.Context, g *group, s *streams) (*Run, error) {
-	w := &watcher{job: j, streams: s, began: time.Now(), busyAt: time.Now()}
+// A watcher holds one run to its limits. It samples the memory instead of capping the
+// address space, which the JVM, Node and Go reserve by the gigabyte.
+type watcher struct {
+	process *process
+	streams *streams
+	started time.Time
+	used    usage
+
+	lastBusy    time.Time     // when the program was last seen to compute
+	lastBusyCPU time.Duration // how much CPU time it had used by then
+}
+
+// watch waits until a group's first process ends or passes a limit, and then kills the group.
+func (proc *process) watch(ctx context.Context, g *group, s *streams) (*judge.Execution, error) {
+	now := time.Now()
+	w := &watcher{process: proc, streams: s, started: now, lastBusy: now}
 	var state *os.ProcessState
-	var err error
+	var waitErr error
 	exited := make(chan struct{})
 	go func() {
 		defer close(exited)
-		state, err = g.first.Wait()
+		state, waitErr = g.first.Wait()
 	}()
-	ending := w.await(ctx, g, exited)
+	stoppedFor := w.await(ctx, g, exited)
 	g.kill()
 	<-exited
 	defer g.release()
-	switch {
-	case ctx.Err() != nil:
-		return nil, ctx.Err()
-	case err != nil:
+	if err := cmp.Or(ctx.Err(), waitErr); err != nil {
 		return nil, err
 	}
 
 	w.used = w.used.max(g.total(state))
-	run := &Run{Ending: cmp.Or(ending, w.exceeded(1)), Status: state.String(), Time: w.time(), Memory: w.used.memory}
-	switch {
-	case state.Success():
-	case run.Ending == Exited:
-		run.Ending = Crashed
-	default: // by us, or by the end of its stack
-		run.Stopped = true
+	run := &judge.Execution{
+		Ending: cmp.Or(stoppedFor, w.exceeded(1)),
+		Status: state.String(),
+		Time:   w.time(),
+		Memory: w.used.memory,
+	}
+	if state.Success() {
+		return run, nil
+	}
+	if run.Ending == judge.Exited {
+		run.Ending = judge.Crashed
+	} else {
+		run.Stopped = true // by us, or by reaching the end of its stack
 	}
 	return run, nil
 }
 
-// await returns the reason to stop a program, or Exited if there is none.
-func (w *watcher) await(ctx context.Context, g *group, exited <-chan struct{}) Ending {
+// await returns the reason to stop the program, or Exited if it ends by itself or the context does.
+func (w *watcher) await(ctx context.Context, g *group, exited <-chan struct{}) judge.Ending {
 	ticker := time.NewTicker(sampleEvery)
 	defer ticker.Stop()
 	for {
 		select {
 		case <-exited:
-			return Exited
+			return judge.Exited
 		case <-ctx.Done():
-			return Exited
+			return judge.Exited
 		case <-ticker.C:
 		}
 		w.used = w.used.max(g.sample())
-		if ending := w.exceeded(overrun); ending != Exited {
+		if ending := w.exceeded(stopFactor); ending != judge.Exited {
 			return ending
 		}
 		if w.asleep() {
-			return Asleep
+			return judge.Asleep
 		}
 	}
 }
 
 func (w *watcher) time() time.Duration {
-	if w.byClock {
-		return time.Since(w.began)
+	if w.process.wallClock {
+		return time.Since(w.started)
 	}
 	return w.used.cpu
 }
 
-func (w *watcher) exceeded(factor float64) Ending {
+// exceeded returns the limit that the program has passed by this factor, or Exited if there is none.
+func (w *watcher) exceeded(factor float64) judge.Ending {
+	limits := w.process.limits
 	switch {
-	case float64(w.used.memory) > factor*float64(w.limits.Memory):
-		return OverMemory
-	case size(w.streams.output) > w.maxOutput || size(w.streams.log) > maxLog:
-		return OverOutput
-	case float64(w.time()) > factor*float64(w.limits.Time):
-		return OverTime
+	case float64(w.used.memory) > factor*float64(limits.Memory):
+		return judge.OverMemory
+	case fileSize(w.streams.output) > w.process.maxOutput || fileSize(w.streams.log) > maxLog:
+		return judge.OverOutput
+	case float64(w.time()) > factor*float64(limits.Time):
+		return judge.OverTime
 	default:
-		return Exited
+		return judge.Exited
 	}
 }
 
-// asleep reports whether the program has hardly computed for longer than its
-// limit. A bound on the clock alone would fail a right program on a busy machine.
+// asleep reports whether the program has hardly computed for longer than its time limit.
+// A limit on wall-clock time alone would fail a right program on a busy machine.
 func (w *watcher) asleep() bool {
-	const leastShare = 40 // it must get 1/40 of a processor
-	patience := w.limits.Time + time.Second
-	if w.used.cpu-w.busyCPU > patience/leastShare {
-		w.busyAt, w.busyCPU = time.Now(), w.used.cpu
+	const leastShare = 40 // a program that gets 1/40 of a processor counts as busy
+	maxIdle := w.process.limits.Time + time.Second
+	if w.used.cpu-w.lastBusyCPU > maxIdle/leastShare {
+		w.lastBusy = time.Now()
+		w.lastBusyCPU = w.used.cpu
 	}
-	return !w.byClock && time.Since(w.busyAt) > patience
+	return !w.process.wallClock && time.Since(w.lastBusy) > maxIdle
 }

@@ -1,4 +1,4 @@
-package judge
+package main
 
 import (
 	"path/filepath"
@@ -7,7 +7,7 @@ import (
 	"mazebot/solver"
 )
 
-func TestKindOf(t *testing.T) {
+func TestProblemInPath(t *testing.T) {
 	for path, id := range map[string]string{
 		"4179.py":                     "4179",
 		"백준/Gold/4179. 불!/불!.py":      "4179",
@@ -21,7 +21,7 @@ func TestKindOf(t *testing.T) {
 		"41790.py":                 "",
 		"fire.py":                  "",
 	} {
-		if got := KindOf(filepath.Join("/", path)); got != solver.Lookup(id) {
+		if got := problemInPath(filepath.Join("/", path)); got != solver.Lookup(id) {
 			t.Errorf("%s: %+v, want %q", path, got, id)
 		}
 	}

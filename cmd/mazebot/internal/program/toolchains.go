@@ -1,0 +1,163 @@
+package program
+
+import (
+	"runtime"
+	"strings"
+
+	"mazebot/internal/judge"
+)
+
+// A toolchain is how one language is built and run.
+//
+// Its commands run in the program's folder, and may hold these placeholders:
+//
+//	{tool}     the compiler or interpreter
+//	{runtime}  the program that runs what the compiler made
+//	{source}   the user's file
+//	{main}     the user's file, or else the file that calls its function
+//	{binary}   the executable
+//	{class}    the class that holds main
+//	{stack}    the linker's flags for the size of the stack
+//	{heap}     the JVM's flags for the size of the heap
+type toolchain struct {
+	tools   []string // compilers or interpreters, of which the first that is installed is used
+	runtime string   // a second program, which is installed with the first
+
+	probe           string // arguments that a working tool accepts, and a stub does not
+	probePrintsPath bool   // the probe prints the tool's real path, which avoids a version manager's slow shim
+
+	build, run  string
+	caller      string // the file in support/ that calls a solution function
+	outOfMemory string // what the runtime prints when its heap is full
+	packages    packageNames
+}
+
+// packageNames are the packages that install a toolchain, by package manager.
+type packageNames struct{ apt, brew, winget string }
+
+const (
+	cFlags      = " -O2 -o {binary} {main} -lm -DONLINE_JUDGE -DBOJ -idirafter . {stack}"
+	jvm         = "{runtime} -Dfile.encoding=UTF-8 -Xss512m -XX:+UseSerialGC -XX:-UsePerfData -DONLINE_JUDGE=1 {heap} "
+	pythonProbe = "-X utf8 -c print(__import__('sys').executable)"
+	pythonBuild = "{tool} -X utf8 -m py_compile {source}"
+	pythonRun   = "{tool} -X utf8 {main}"
+	winLibs     = "BrechtSanders.WinLibs.POSIX.UCRT"
+)
+
+var toolchains = map[judge.Language]*toolchain{
+	judge.C: {
+		tools:    []string{"gcc", "clang", "cc"},
+		probe:    "--version",
+		build:    "{tool} -std=gnu11" + cFlags,
+		run:      "{binary}",
+		packages: packageNames{apt: "gcc", brew: "gcc", winget: winLibs},
+	},
+	judge.CPP: {
+		tools:    []string{"g++", "clang++", "c++"},
+		probe:    "--version",
+		build:    "{tool} -std=gnu++17" + cFlags,
+		run:      "{binary}",
+		caller:   "call.cpp",
+		packages: packageNames{apt: "g++", brew: "gcc", winget: winLibs},
+	},
+	judge.Java: {
+		tools:       []string{"javac"},
+		runtime:     "java",
+		probe:       "-version",
+		build:       "{tool} -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -J-Dfile.encoding=UTF-8 -encoding UTF-8 -cp . -d . {source} {main}",
+		run:         jvm + "-cp . {class}",
+		caller:      "MazebotCall.java",
+		outOfMemory: "java.lang.OutOfMemoryError",
+		packages:    packageNames{apt: "default-jdk", brew: "--cask temurin", winget: "Microsoft.OpenJDK.21"},
+	},
+	judge.Kotlin: {
+		tools:       []string{"kotlinc"},
+		runtime:     "java",
+		probe:       "-version",
+		build:       "{tool} {source} -include-runtime -d main.jar",
+		run:         jvm + "-jar main.jar",
+		outOfMemory: "java.lang.OutOfMemoryError",
+		packages:    packageNames{apt: "kotlin", brew: "kotlin"},
+	},
+	judge.Python: {
+		tools:           []string{"python3", "python", "py"},
+		probe:           pythonProbe,
+		probePrintsPath: true,
+		build:           pythonBuild,
+		run:             pythonRun,
+		caller:          "call.py",
+		packages:        packageNames{apt: "python3", brew: "python", winget: "Python.Python.3.13"},
+	},
+	judge.PyPy: {
+		tools:           []string{"pypy3", "pypy"},
+		probe:           pythonProbe,
+		probePrintsPath: true,
+		build:           pythonBuild,
+		run:             pythonRun,
+		caller:          "call.py",
+		packages:        packageNames{apt: "pypy3", brew: "pypy3"},
+	},
+	judge.JavaScript: {
+		tools:           []string{"node", "nodejs"},
+		probe:           "-p process.execPath",
+		probePrintsPath: true,
+		build:           "{tool} --check {source}",
+		run:             "{tool} --stack-size=65536 -r ./stdin.js {main}",
+		caller:          "call.js",
+		outOfMemory:     "JavaScript heap out of memory",
+		packages:        packageNames{apt: "nodejs", brew: "node", winget: "OpenJS.NodeJS.LTS"},
+	},
+	judge.Go: {
+		tools:    []string{"go"},
+		probe:    "version",
+		build:    "{tool} build -buildmode=exe -o {binary} {source}",
+		run:      "{binary}",
+		packages: packageNames{apt: "golang-go", brew: "go", winget: "GoLang.Go"},
+	},
+	judge.Rust: {
+		tools:    []string{"rustc"},
+		probe:    "--version",
+		build:    "{tool} --edition 2021 -O -o {binary} {source}",
+		run:      "{binary}",
+		packages: packageNames{apt: "rustc", brew: "rust", winget: "Rustlang.Rustup"},
+	},
+}
+
+// stackFlags give a C program a judge's stack, on the systems where the linker sets its size.
+var stackFlags = map[string][]string{
+	"darwin":  {"-Wl,-stack_size,0x20000000"},
+	"windows": {"-Wl,--stack,0x20000000"},
+}
+
+// needsClass reports whether the program is started by the name of a class.
+func (t *toolchain) needsClass() bool { return strings.Contains(t.run, "{class}") }
+
+// installCommand returns the command that installs the packages on this system, or "" if none is known.
+func (n packageNames) installCommand() string {
+	switch {
+	case runtime.GOOS == "linux":
+		return "sudo apt install " + n.apt
+	case runtime.GOOS == "darwin":
+		return "brew install " + n.brew
+	case runtime.GOOS == "windows" && n.winget != "":
+		return "winget install " + n.winget
+	default:
+		return ""
+	}
+}
+
+// placeholders maps each placeholder of a command to the arguments that replace it.
+type placeholders map[string][]string
+
+// expand replaces whole arguments, so a path with spaces stays one argument.
+func (p placeholders) expand(command []string) []string {
+	var args []string
+	for _, arg := range command {
+		if replacement, ok := p[arg]; ok {
+			args = append(args, replacement...)
+		} else {
+			args = append(args, arg)
+		}
+	}
+	return args
+}

@@ -1,0 +1,169 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"slices"
+	"strings"
+	"syscall"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+	"github.com/spf13/cobra"
+
+	"mazebot/bot"
+	"mazebot/cmd/mazebot/internal/program"
+	"mazebot/internal/judge"
+	"mazebot/solver"
+)
+
+// shrinkBudget leaves room to report any failure within half a minute.
+var shrinkBudget = 25 * time.Second
+
+var errInterrupted = errors.New("interrupted")
+
+// A submitter does what "judge" and "stress" have in common: it takes the user's
+// program from the arguments, has it judged, and saves the failing input.
+type submitter struct {
+	terminal *terminal
+	language bot.Language // of the report
+
+	tool    string // --with
+	outFile string // --out
+
+	runner     judge.Runner
+	submission judge.Submission
+}
+
+func (s *submitter) addFlags(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&s.tool, "with", "", "the compiler or interpreter, as a `PROGRAM` such as pypy3 or g++-14")
+	cmd.Flags().StringVar(&s.outFile, "out", "", "save the failing input in `FILE`")
+}
+
+// loadSource reads the arguments [KIND] SOURCE, and the source file that they name.
+func (s *submitter) loadSource(args []string) error {
+	s.language = s.terminal.language(args...)
+	path := args[len(args)-1]
+	language := program.LanguageOf(path, s.tool)
+	if language == "" {
+		return s.refuse(bot.UnknownLanguage, path, listExtensions(judge.Language.Known))
+	}
+	source, err := os.Stat(path)
+	if err != nil {
+		return err
+	}
+	if out, err := os.Stat(s.outFile); err == nil && os.SameFile(source, out) {
+		return errors.New("--out would overwrite the source file")
+	}
+	spelling, err := s.findProblem(args[:len(args)-1], path)
+	if err != nil {
+		return err
+	}
+	if spelling.Argument != solver.NoArgument && !language.CanCall() {
+		return s.refuse(bot.UncallableFile, path, listExtensions(judge.Language.CanCall))
+	}
+	code, err := program.ReadSource(path)
+	if err != nil {
+		return err
+	}
+	s.runner = program.Runner{Tool: s.tool, FileName: filepath.Base(path)}
+	s.submission.Spelling = spelling
+	s.submission.Code = code
+	s.submission.Language = language
+	s.submission.FileName = filepath.Base(path)
+	return nil
+}
+
+// findProblem returns the problem that the words of a KIND name or, with none, the source's path.
+func (s *submitter) findProblem(kindWords []string, path string) (*solver.Spelling, error) {
+	if len(kindWords) > 0 {
+		return kind(strings.Join(kindWords, " "))
+	}
+	spelling := problemInPath(path)
+	if spelling == nil {
+		return nil, s.refuse(bot.UnnamedProblem, path, "")
+	}
+	return spelling, nil
+}
+
+// listExtensions returns the file extensions of some of the languages, separated by spaces.
+func listExtensions(include func(judge.Language) bool) string {
+	var extensions []string
+	for _, language := range judge.Languages() {
+		if include(language) {
+			extensions = append(extensions, language.Extensions()...)
+		}
+	}
+	return strings.Join(slices.Compact(extensions), " ")
+}
+
+// refuse says why the program cannot be judged, and returns the exit status for that.
+func (s *submitter) refuse(kind bot.ObstacleKind, name, remedy string) error {
+	obstacle := bot.Obstacle{Kind: kind, Name: name, Remedy: remedy}
+	s.terminal.warn("mazebot: " + plain.Render(s.language.CannotJudge(obstacle)))
+	return badInput
+}
+
+// submit judges the program behind a progress bar, until it is done or the user interrupts it.
+func (s *submitter) submit(ctx context.Context) (*judge.Judgement, error) {
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
+	defer stop()
+	s.submission.ShrinkBudget = shrinkBudget
+	eraseProgress := s.showProgress()
+	judgement, err := judge.Run(ctx, s.runner, s.submission)
+	eraseProgress()
+	if missing, ok := errors.AsType[*program.MissingError](err); ok {
+		return nil, s.refuse(bot.MissingTool, missing.Tool, missing.Install)
+	}
+	if err != nil && ctx.Err() != nil {
+		return nil, errInterrupted
+	}
+	return judgement, err
+}
+
+// showProgress draws a progress bar if standard error is a terminal. A bar that
+// cannot be drawn is no reason to stop, so its errors are ignored.
+func (s *submitter) showProgress() (erase func()) {
+	if !isTerminal(s.terminal.stderr) {
+		return func() {}
+	}
+	bar := progressbar.NewOptions(len(s.submission.Cases),
+		progressbar.OptionSetWriter(s.terminal.stderr),
+		progressbar.OptionShowCount(),
+		progressbar.OptionSetPredictTime(false),
+		progressbar.OptionSetElapsedTime(false),
+		progressbar.OptionSetWidth(30),
+		progressbar.OptionClearOnFinish(),
+	)
+	s.submission.OnProgress = func(step judge.Step, finished int) {
+		if finished == 0 {
+			bar.Describe(s.language.Label("step_" + string(step)))
+		}
+		_ = bar.Add(finished)
+	}
+	return func() { _ = bar.Finish() }
+}
+
+// failingInput returns the input to report, in the judge's exact format, or nil.
+func failingInput(j *judge.Judgement) *string {
+	if j.Failure == nil {
+		return nil
+	}
+	return new(j.Spelling.Input(j.Failure.Mazes...))
+}
+
+// finish saves the failing input if --out asks for it, and returns the exit status.
+func (s *submitter) finish(j *judge.Judgement) error {
+	if input := failingInput(j); input != nil && s.outFile != "" {
+		if err := os.WriteFile(s.outFile, []byte(*input), 0o666); err != nil {
+			return err
+		}
+	}
+	if j.Verdict != judge.AC {
+		return failed
+	}
+	return nil
+}
