@@ -6,193 +6,256 @@ import (
 	"mazebot/internal/grid"
 )
 
-// A suspicion is how far a line that no maze has claimed may be a row all the same.
+// A suspicion is how likely it is that a line outside every maze is a lost row of one.
 type suspicion int
 
 const (
-	prose   suspicion = iota
-	echo              // a sentence could have it, so a header settles the matter
-	mayHold           // the maze is answered, with a warning
-	isRow             // the maze is refused
+	notRow      suspicion = iota
+	coincidence           // ordinary prose could look like this: it draws a warning only if the maze has no header
+	possibleRow           // the maze is answered, with a warning
+	certainRow            // the maze is refused, unless its header accounts for all its rows
 )
 
-// A suspect is the line that is most like a row of a block, among those on one side of it.
+// A suspect is the line, of those on one side of a block, that is most like one of its rows.
 type suspect struct {
-	line
+	line      line
 	suspicion suspicion
-	adjacent  bool // only blank lines and fences part it from the block
-	touching  bool // nothing does, or what parts the block's own rows
+	adjacent  bool // only blank lines and fences lie between it and the block
+	touching  bool // it is as close to the block as the block's rows are to each other
 }
 
-// An auditor weighs lines against the rows of one block.
+// An auditor checks the lines around one block for rows that the block may have lost.
 type auditor struct {
-	*block
 	text     string
-	bit      set
-	spelling *grid.Spelling
+	block    *block
+	spelling *grid.Spelling // the one that the block is in, or most resembles
+	bit      spellingSet    // the set of only that spelling
 }
 
-// search returns the first of the most suspect lines in a span above or below the block.
-func (a *auditor) search(in span) (worst suspect) {
-	first := true
-	for l := new(line); l.next(a.text, in); {
-		s := suspect{line: *l, adjacent: first}
-		if l.start < a.start {
-			s.touching = l.end == a.start || a.spaced && l.start == a.above.start && a.above.text != ""
-		} else {
-			s.touching = l.start == a.end || a.spaced && first && strings.TrimSpace(a.text[a.end:l.start]) == ""
+// worstIn returns the most suspect line in a span above or below the block. Of
+// equally suspect lines it returns the first, unless a certain row touches the block.
+func (a *auditor) worstIn(within span) (worst suspect) {
+	var l line
+	for first := true; l.advance(a.text, within); first = false {
+		touching := a.touches(&l, first)
+		level := a.rate(&l, touching)
+		if level > worst.suspicion || level == certainRow && touching {
+			worst = suspect{line: l, suspicion: level, adjacent: first, touching: touching}
 		}
-		if s.suspicion = a.weigh(l, s.touching); s.suspicion > worst.suspicion || s.suspicion == isRow && s.touching {
-			worst = s
-		}
-		first = false
 	}
 	return worst
 }
 
-// weigh is the one test: could the line be, or hold, a row of the block?
-func (a *auditor) weigh(l *line, touching bool) suspicion {
-	switch marks := a.headingMarks(l); {
-	case a.promisesMore(l):
-		return mayHold
-	case a.isOutput(l) && l.pure&a.bit&cornered != 0 && l.width == a.width:
-		return echo
-	case isVerdict(l.text) || a.isOutput(l) || a.isFree(l.text, l.traits) || l.isRuler():
-		return prose
-	case marks == 0 || marks == a.width && touching && l.start > a.start:
-		return max(a.weighWhole(l, touching), a.weighParts(l, l.text, touching))
-	case marks == a.width:
-		return max(echo, a.weighParts(l, l.text[marks:], false))
+// touches reports whether a line is directly above or below the block or, if the block
+// has a blank line after every row, only blank lines away.
+func (a *auditor) touches(l *line, firstOfSpan bool) bool {
+	b := a.block
+	if l.start < b.start {
+		isLineAbove := l.start == b.lineAbove.start && b.lineAbove.text != ""
+		return l.end == b.start || b.doubleSpaced && isLineAbove
+	}
+	if l.start == b.end {
+		return true
+	}
+	return b.doubleSpaced && firstOfSpan && strings.TrimSpace(a.text[b.end:l.start]) == ""
+}
+
+// rate answers the audit's one question: could the line be, or contain, a row of the block?
+func (a *auditor) rate(l *line, touching bool) suspicion {
+	b := a.block
+	if a.promisesMoreRows(l) {
+		return possibleRow
+	}
+	if b.isExpectedOutput(l) {
+		if (l.rowOf & a.bit).overlaps(cornerToCorner) && l.width == b.width {
+			return coincidence
+		}
+		return notRow
+	}
+	if isVerdict(l.text) || a.isOnlyCosts(l.text, l.kinds) || l.isRuler() {
+		return notRow
+	}
+
+	marks := a.headingMarks(l)
+	switch {
+	case marks == 0 || marks == b.width && touching && l.start > b.start:
+		return max(a.rateWholeLine(l, touching), a.rateParts(l, l.text, touching))
+	case marks == b.width:
+		return max(coincidence, a.rateParts(l, l.text[marks:], false))
 	default:
-		return a.weighParts(l, l.text[marks:], touching)
+		return a.rateParts(l, l.text[marks:], touching)
 	}
 }
 
-// headingMarks returns how many # begin a line that may be a heading, or else 0.
+// headingMarks returns how many # begin a line that may be a markdown heading, or else 0.
 func (a *auditor) headingMarks(l *line) int {
 	marks := len(l.text) - len(strings.TrimLeft(l.text, "#"))
-	if marks > 6 || !strings.HasPrefix(l.text[marks:], " ") || a.separated || l.width == a.width {
+	isHeading := marks <= 6 && strings.HasPrefix(l.text[marks:], " ")
+	if !isHeading || a.block.separated || l.width == a.block.width {
 		return 0
 	}
 	return marks
 }
 
-// promisesMore reports whether a line above could give the block's size, as "R=4, C=6" does, if the block was cut short.
-func (a *auditor) promisesMore(l *line) bool {
-	if l.start != a.above.start && !a.above.isFence() || l.start > a.start || a.isHeaded() || a.hasShapeOf(l) || len(l.text) > 40 {
+// promisesMoreRows reports whether a line above a block with no header gives a size
+// in words, such as "R=4, C=6", that has the block's width and more rows than it has.
+func (a *auditor) promisesMoreRows(l *line) bool {
+	b := a.block
+	justAbove := l.start <= b.start && (l.start == b.lineAbove.start || b.lineAbove.isFence())
+	if !justAbove || b.hasHeader() || b.hasShapeOf(l) || len(l.text) > 40 {
 		return false
 	}
-	h, ok := sizesIn(strings.Join(strings.FieldsFunc(l.text, func(r rune) bool { return r < '0' || r > '9' }), " "))
-	return ok && h.label == "" && h.rowsFor(a.width) > a.rows && h.rowsFor(a.width) <= a.spelling.MaxSide
+	numbers := strings.FieldsFunc(l.text, func(r rune) bool { return r < '0' || r > '9' })
+	sizes, ok := parseSizes(strings.Join(numbers, " "))
+	if !ok || sizes.label != "" {
+		return false
+	}
+	promised := sizes.rowsFor(b.width)
+	return b.rows < promised && promised <= a.spelling.MaxSide
 }
 
-// isFree reports whether a text is only cells that cost something. At the edge of a
-// grid they change no answer, since every slide into them leaves it.
-func (a *auditor) isFree(text string, t traits) bool {
-	return t.only(digit) && a.spelling.Role(text[0]) == grid.Cost
+// isOnlyCosts reports whether a text is only the digits of an ice grid. Losing such a row
+// at the edge of the grid changes no answer, since every slide into it leaves the grid.
+func (a *auditor) isOnlyCosts(text string, kinds charKinds) bool {
+	return kinds.only(digit) && a.spelling.Role(text[0]) == grid.Cost
 }
 
-// weighWhole asks whether the line is a row, perhaps a mistyped one.
-func (a *auditor) weighWhole(l *line, touching bool) suspicion {
-	sameWidth := l.width == a.width && !l.spacious
+// rateWholeLine rates the chance that the whole line is a row, perhaps a mistyped one.
+func (a *auditor) rateWholeLine(l *line, touching bool) suspicion {
+	sameWidth := l.width == a.block.width && !l.hasStraySpace
 	switch {
-	case touching && sameWidth && a.width == 1:
-		return isRow
-	case a.isUnlike(l, touching) && !a.isForeignRow(l):
-		return prose
-	case sameWidth && l.pure&a.bit != 0, touching && a.isHalfRow(l):
-		return isRow
-	case a.isNearRow(l):
-		return mayHold
-	case touching && a.isForeignRow(l):
-		return echo
+	case touching && sameWidth && a.block.width == 1:
+		return certainRow
+	case a.isUnrelated(l, touching) && !a.isRowOfUnknownSymbols(l):
+		return notRow
+	case sameWidth && l.rowOf.overlaps(a.bit):
+		return certainRow
+	case touching && a.isMostlySymbols(l):
+		return certainRow
+	case a.isOneCharacterOff(l):
+		return possibleRow
+	case touching && a.isRowOfUnknownSymbols(l):
+		return coincidence
 	default:
-		return prose
+		return notRow
 	}
 }
 
-// isUnlike reports whether a line is a word in small letters beside capitals, or stands apart with a second start.
-func (a *auditor) isUnlike(l *line, touching bool) bool {
-	word := l.traits.has(small) && !l.traits.has(terrain) && !a.traits.has(small) && !a.spelling.KeepsCase()
-	return word || !touching && l.starts&l.pure&a.starts&a.bit != 0
+// isUnrelated reports whether a line is a lower-case word beside an upper-case grid,
+// or stands apart from the block and would give it a second start.
+func (a *auditor) isUnrelated(l *line, touching bool) bool {
+	isWord := l.kinds.has(lowerCase) && !l.kinds.has(terrain)
+	upperCaseGrid := !a.block.kinds.has(lowerCase) && !a.spelling.KeepsCase()
+	secondStart := l.startOf&l.rowOf&a.block.startOf&a.bit != 0
+	return isWord && upperCaseGrid || !touching && secondStart
 }
 
-// isForeignRow reports whether a line could be a row in symbols that we do not know, or in full-width ones that did not decode.
-func (a *auditor) isForeignRow(l *line) bool {
-	return a.hasShapeOf(l) && l.pure&a.bit == 0 && !l.spacious && !l.isSentence() || l.width == 2*a.width && strings.Trim(l.text, "\ufffd") == ""
-}
-
-// isNearRow reports whether a line is a row but for one character, and is not just dots or a number.
-func (a *auditor) isNearRow(l *line) bool {
-	pure, off := l.pure&a.bit != 0, max(l.width-a.width, a.width-l.width)
-	return l.traits.has(hash|capital) && (pure && off == 1 || l.like&a.bit != 0 && off == 0)
-}
-
-// isHalfRow reports whether half of a line is symbols, and it is no label or sentence.
-func (a *auditor) isHalfRow(l *line) bool {
-	symbols := 0
-	for _, b := range []byte(l.text) {
-		symbols += oneIf(a.isSymbol(b))
-	}
-	switch {
-	case l.pure&a.bit != 0:
+// isRowOfUnknownSymbols reports whether a line has the shape of a row but other
+// symbols, or could be a row of full-width characters that failed to decode.
+func (a *auditor) isRowOfUnknownSymbols(l *line) bool {
+	if a.block.hasShapeOf(l) && !l.rowOf.overlaps(a.bit) && !l.hasStraySpace && !l.isSentence() {
 		return true
-	case l.isSentence():
-		return l.width == a.width && symbols == l.width-1
-	default: // below all that a header promised, "2." is the next maze's title
-		return 2*symbols >= l.width && !l.isLabel() && (!a.isHeaded() || a.fits == 0 || l.width == a.width)
+	}
+	return l.width == 2*a.block.width && strings.Trim(l.text, "\ufffd") == ""
+}
+
+// isOneCharacterOff reports whether a line is a row but for one wrong, missing or extra
+// character. Lines of only dots or digits are too common in prose to count.
+func (a *auditor) isOneCharacterOff(l *line) bool {
+	if !l.kinds.has(hash | upperCase) {
+		return false
+	}
+	switch l.width - a.block.width {
+	case 0:
+		return l.nearRowOf.overlaps(a.bit)
+	case -1, 1:
+		return l.rowOf.overlaps(a.bit)
+	default:
+		return false
 	}
 }
 
-// weighParts asks whether the line holds a row among other text. A row has only
-// symbols that a grid can hold once more.
-func (a *auditor) weighParts(l *line, text string, touching bool) (worst suspicion) {
-	if a.separated {
-		text = separators.Replace(text)
+// isMostlySymbols reports whether at least half of a line is symbols, and it is no label or sentence.
+func (a *auditor) isMostlySymbols(l *line) bool {
+	if l.rowOf.overlaps(a.bit) {
+		return true
+	}
+	b := a.block
+	symbols := 0
+	for _, char := range []byte(l.text) {
+		symbols += oneIf(a.isSymbol(char))
+	}
+	if l.isSentence() {
+		return l.width == b.width && symbols == l.width-1
+	}
+	if b.hasHeader() && b.isValid() && l.width != b.width {
+		return false // below all the rows that a header promised, "2." is the next maze's title
+	}
+	return 2*symbols >= l.width && !l.isLabel()
+}
+
+// separatorRemover packs separated or quoted cells together.
+var separatorRemover = strings.NewReplacer(" ", "", "\t", "", ",", "", ";", "", "'", "", `"`, "")
+
+// rateParts rates the chance that text, which is all or the end of line l, contains a row
+// among other text. It looks for runs of the symbols that a grid may have any number of.
+func (a *auditor) rateParts(l *line, text string, touching bool) (worst suspicion) {
+	width := a.block.width
+	shortestRun := max(min(width, 3), width-1)
+	if a.block.separated {
+		text = separatorRemover.Replace(text)
 	}
 	start := 0
-	for at := range len(text) + 1 {
-		if at < len(text) && a.isSymbol(text[at]) && classes[text[at]].singleOf&a.bit == 0 {
+	for end := range len(text) + 1 {
+		if end < len(text) && a.isSymbol(text[end]) && !byteClasses[text[end]].uniqueIn.overlaps(a.bit) {
 			continue
 		}
-		index := start > 0 && text[start-1] == '[' && strings.HasPrefix(text[at:], "]")
-		if at-start >= max(min(a.width, 3), a.width-1) && !index {
-			glued := start > 0 && text[start-1] != ' '
-			worst = max(worst, a.weighRun(text[start:at], glued, touching && !l.isLabel()))
+		isArrayIndex := start > 0 && text[start-1] == '[' && strings.HasPrefix(text[end:], "]")
+		if end-start >= shortestRun && !isArrayIndex {
+			afterWord := start > 0 && text[start-1] != ' '
+			worst = max(worst, a.rateRun(text[start:end], afterWord, touching && !l.isLabel()))
 		}
-		start = at + 1
+		start = end + 1
 	}
-	if worst == mayHold && !touching && strings.Contains(text, "`") {
-		return echo // a remark that quotes a row
+	if worst == possibleRow && !touching && strings.Contains(text, "`") {
+		return coincidence // a remark that quotes a row in inline code
 	}
 	return worst
 }
 
-var separators = strings.NewReplacer(" ", "", "\t", "", ",", "", ";", "", "'", "", `"`, "")
-
-// isSymbol reports whether a byte is a symbol in the case of the block's own.
+// isSymbol reports whether a byte is one of the spelling's symbols. A small letter
+// stands for its capital only if the block itself has small letters.
 func (a *auditor) isSymbol(b byte) bool {
-	return classes[b].symbolOf&a.bit != 0 && (a.traits.has(small) || a.spelling.Role(b) != grid.NoRole)
+	if !byteClasses[b].symbolOf.overlaps(a.bit) {
+		return false
+	}
+	return a.block.kinds.has(lowerCase) || a.spelling.Role(b) != grid.NoRole
 }
 
-// weighRun weighs a stretch of symbols that is about as long as a row, or longer.
-func (a *auditor) weighRun(run string, glued, touching bool) suspicion {
-	t, _ := traitsOf(run)
-	switch everyday := t == dot || t == digit || t == small || len(run) == 1; {
-	case a.isFree(run, t) || a.isOffWidth(run, t, touching):
-		return prose
-	case everyday && (glued || t != dot):
-		return echo
-	case touching && !everyday && len(run) >= a.width:
-		return isRow
-	case touching || len(strings.Trim(run, ".")) <= a.width+1:
-		return mayHold
+// rateRun rates a run of symbols that is about as long as a row, or longer.
+// afterWord says that it follows other text with no space between.
+func (a *auditor) rateRun(run string, afterWord, touching bool) suspicion {
+	kinds := kindsIn(run)
+	commonInProse := kinds == dot || kinds == digit || kinds == lowerCase || len(run) == 1
+	switch {
+	case a.isOnlyCosts(run, kinds) || a.hasWrongLength(run, kinds, touching):
+		return notRow
+	case commonInProse && (afterWord || kinds != dot):
+		return coincidence
+	case touching && !commonInProse && len(run) >= a.block.width:
+		return certainRow
+	case touching || len(strings.Trim(run, ".")) <= a.block.width+1:
+		return possibleRow
 	default:
-		return prose
+		return notRow
 	}
 }
 
-// isOffWidth reports whether a run is no row because of its length: prose is too full of dots and numbers to allow for a slip.
-func (a *auditor) isOffWidth(run string, t traits, touching bool) bool {
-	return len(run) < a.width && !t.has(hash|capital) || len(run) > a.width && (t == dot || t == digit && !touching)
+// hasWrongLength reports whether a run's length rules it out as a row. Prose is so
+// full of dots and numbers that those must have exactly the block's width.
+func (a *auditor) hasWrongLength(run string, kinds charKinds, touching bool) bool {
+	if len(run) < a.block.width {
+		return !kinds.has(hash | upperCase)
+	}
+	return len(run) > a.block.width && (kinds == dot || kinds == digit && !touching)
 }

@@ -7,18 +7,18 @@ import (
 	"mazebot/internal/grid"
 )
 
-// A chooser tells the spelling of a block, from its symbols and what the rest of the text says.
+// A chooser decides which spelling a block is in, from its symbols and from what the rest of the text says.
 type chooser struct {
-	among   set  // the spellings that it may be in
-	named   set  // those that the caller or the prose names
-	counted bool // a count line stands above
+	candidates   spellingSet // the spellings that it may choose
+	named        spellingSet // those that the caller or the prose names
+	hasCountLine bool        // a line above gives the number of mazes
 }
 
-// find returns a block as a maze, or with its error.
-func (c *chooser) find(text string, b *block) Found {
+// interpret returns a block as a maze, or as an error.
+func (c *chooser) interpret(text string, b *block) Found {
 	chosen := c.choose(b)
 	if chosen == 0 {
-		return c.refuse(text, b, c.nearest(text, b))
+		return c.refuse(text, b)
 	}
 	for _, s := range chosen.all() {
 		if s.Problem != chosen.first().Problem {
@@ -26,91 +26,87 @@ func (c *chooser) find(text string, b *block) Found {
 			return Found{Err: err, Confidence: min(c.confidence(b, chosen), Likely)}
 		}
 	}
-	return c.accept(b, chosen&-chosen)
+	return c.accept(b, chosen.onlyFirst())
 }
 
-// choose returns the spellings that a valid block may be meant in: one, unless several problems fit.
-func (c *chooser) choose(b *block) set {
-	fits := b.fits
-	if b.traits.only(digit) {
-		fits &= ^digitStart | c.named
+// choose narrows the spellings in which a block is valid to those that it is probably meant in.
+func (c *chooser) choose(b *block) spellingSet {
+	fits := b.validIn
+	if b.kinds.only(digit) {
+		// A grid of only digits has a digit for its start only if that problem is named.
+		fits &= ^withDigitStart | c.named
 	}
-	switch {
-	case fits&unasked != 0:
-	case fits&c.named == 0 && c.named&takingK != 0 && b.traits.only(digit):
-		return 0 // only its K is missing
-	default:
+	if !fits.overlaps(distinctive) {
+		if !fits.overlaps(c.named) && c.named.overlaps(withK) && b.kinds.only(digit) {
+			return 0 // it is the named problem's grid, with the K missing
+		}
 		fits = fits.prefer(c.named)
 	}
-	if fits&(fits-1) == 0 {
+	if fits == fits.onlyFirst() {
 		return fits
 	}
-	fits = fits.prefer(either(c.counted, counted)).prefer(either(b.isListed(), arguments))
-	var allowed set
+	fits = fits.prefer(withCountLine.orComplement(c.hasCountLine))
+	fits = fits.prefer(passedAsArgument.orComplement(b.isList()))
+	var withinSizes spellingSet
 	for bit, s := range fits.all() {
 		if s.Allows(b.rows, b.width) {
-			allowed |= bit
+			withinSizes |= bit
 		}
 	}
-	return fits.prefer(allowed)
+	return fits.prefer(withinSizes)
 }
 
-// either returns a set or all that is not in it.
-func either(in bool, s set) set {
-	if in {
-		return s
-	}
-	return ^s
-}
-
-// nearest returns the spelling that a broken block is most like: the one with
-// the fewest foreign characters, where a missing start counts as three.
-func (c *chooser) nearest(text string, b *block) (best set) {
+// nearest returns the spelling that an invalid block most resembles: the one with the
+// fewest unknown characters, where a missing start counts as three. A named spelling
+// wins if half of the cells are its symbols.
+func (c *chooser) nearest(text string, b *block) (best spellingSet) {
 	rows := strings.TrimSpace(text[b.start:b.end])
-	var started set
-	for _, char := range []byte(rows) {
-		if c := &classes[char]; c.traits != small || !b.traits.has(capital) {
-			started |= c.startOf
-		}
-	}
-	if b.traits.only(digit) {
-		started &^= digitStart
-	}
-	if b.isBinary() {
-		started |= cornered
-	}
-	among := c.among.prefer(b.like | started | c.named).prefer(either(b.header.hasK, takingK) | c.named&takingK)
-	most := -1
-	for bit, s := range among.all() {
-		symbols := symbolsIn(rows, bit) + 3*oneIf(bit&started != 0)
-		if c.named&among == bit && 2*symbols >= b.rows*b.width {
+	started := spellingsStartedIn(rows, b)
+	candidates := c.candidates.prefer(b.nearRowOf | started | c.named)
+	candidates = candidates.prefer(withK.orComplement(b.header.hasK) | c.named&withK)
+	bestScore := -1
+	for bit, s := range candidates.all() {
+		symbols := countSymbols(rows, bit) + 3*oneIf(started.overlaps(bit))
+		if c.named&candidates == bit && 2*symbols >= b.rows*b.width {
 			return bit
 		}
-		// What tells spellings with the same symbols apart only breaks a tie.
-		ties := 2*oneIf(rows[0] == s.Corner) + oneIf(s.Counted == c.counted)
-		if score := 4*symbols + ties; score > most {
-			best, most = bit, score
+		// The corner and the count line only decide between spellings with equally many symbols.
+		tieBreak := 2*oneIf(rows[0] == s.Corner) + oneIf(s.Counted == c.hasCountLine)
+		if score := 4*symbols + tieBreak; score > bestScore {
+			best = bit
+			bestScore = score
 		}
 	}
 	return best
 }
 
-func oneIf(holds bool) int {
-	if holds {
-		return 1
+// spellingsStartedIn returns the spellings whose route could start somewhere in a block's rows.
+func spellingsStartedIn(rows string, b *block) (started spellingSet) {
+	for _, char := range []byte(rows) {
+		// Among capitals, a small letter is a stray one rather than a start.
+		if class := &byteClasses[char]; class.kind != lowerCase || !b.kinds.has(upperCase) {
+			started |= class.startOf
+		}
 	}
-	return 0
+	if b.kinds.only(digit) {
+		started &^= withDigitStart
+	}
+	if b.isBinary() {
+		started |= cornerToCorner
+	}
+	return started
 }
 
-// accept returns a valid block as a maze, with its own warnings and how sure we are of it.
-func (c *chooser) accept(b *block, chosen set) Found {
+// accept returns a valid block as a maze in the one chosen spelling, with its warnings.
+func (c *chooser) accept(b *block, chosen spellingSet) Found {
 	s := chosen.first()
-	f := Found{Maze: b.as(s), Confidence: c.confidence(b, chosen)}
-	f.doubtForm(b)
+	f := Found{Maze: b.mazeIn(s), Confidence: c.confidence(b, chosen)}
+	f.warnAboutLayout(b)
 	if !s.Allows(b.rows, b.width) {
 		f.warn(Warning{Doubt: OutsideSizes})
 	}
-	if c.named != 0 && chosen&(unasked|c.named) == 0 && symbolsIn(b.cells, c.named&-c.named) == b.rows*b.width {
+	anotherIsNamed := c.named != 0 && !chosen.overlaps(distinctive|c.named)
+	if anotherIsNamed && countSymbols(b.cells, c.named.onlyFirst()) == b.rows*b.width {
 		f.warn(Warning{Doubt: OtherProblem, Text: c.named.first().ID})
 	}
 	if s.Solvable && f.Maze.Judge() == s.Problem.Failure {
@@ -119,45 +115,62 @@ func (c *chooser) accept(b *block, chosen set) Found {
 	return f
 }
 
-// doubtForm warns of what is amiss in how a maze is written.
-func (f *Found) doubtForm(b *block) {
-	switch s := f.Maze.Spelling(); {
-	case b.isHeaded():
-		if b.rows != b.width && s.Argument == grid.NoArgument && s.ColsFirst == (b.header.a == b.rows) {
+// warnAboutLayout adds a warning if the maze's header, brackets or line breaks look wrong.
+func (f *Found) warnAboutLayout(b *block) {
+	const longestLoneRow = 12
+	s := f.Maze.Spelling()
+	switch {
+	case b.hasHeader():
+		orderMatters := b.rows != b.width && s.Argument == grid.NoArgument
+		rowsFirst := b.header.first == b.rows
+		if orderMatters && rowsFirst == s.ColsFirst {
 			f.warn(Warning{Doubt: SwappedHeader, Text: b.header.text})
 		}
-	case b.opened != b.closed:
+	case b.opensList != b.closesList:
 		f.warn(Warning{Doubt: PartOfList})
 		f.Confidence = min(f.Confidence, Likely)
-	case !b.opened && b.rows == 1 && b.width > 12:
+	case !b.opensList && b.rows == 1 && b.width > longestLoneRow:
 		f.warn(Warning{Doubt: LostBreaks})
 	}
 }
 
-func (c *chooser) confidence(b *block, chosen set) Confidence {
-	whole := b.isHeaded() || b.rows > 1 && (!b.traits.has(small) || chosen.first().KeepsCase())
-	known := chosen&c.named != 0
-	if chosen&unasked != 0 {
+// confidence returns how sure we are that a valid block is meant as a maze in a chosen spelling.
+func (c *chooser) confidence(b *block, chosen spellingSet) Confidence {
+	inJudgesCase := !b.kinds.has(lowerCase) || chosen.first().KeepsCase()
+	clearlyGrid := b.hasHeader() || b.rows > 1 && inJudgesCase
+	clearlyOurs := chosen.overlaps(c.named)
+	if chosen.overlaps(distinctive) {
 		// Many other problems draw with @ and *, but few have a count line too.
-		known = strings.ContainsAny(b.cells, ".#0123456789") && (c.counted || chosen&counted == 0)
+		countAgrees := c.hasCountLine || !chosen.overlaps(withCountLine)
+		clearlyOurs = countAgrees && strings.ContainsAny(b.cells, ".#0123456789")
 	}
 	switch {
-	case whole && known:
+	case clearlyGrid && clearlyOurs:
 		return Sure
-	case b.isPlausible() || chosen&c.named != 0:
+	case b.isPlausible() || chosen.overlaps(c.named):
 		return Likely
 	default:
 		return Faint
 	}
 }
 
-// isNearMiss reports whether a broken block can only be meant as a maze of a problem that speaks unasked.
-func isNearMiss(rows string, b *block, s *grid.Spelling, foreign int) bool {
-	signature, floor := string(s.Start), drawn
-	if s.Role(s.Floor) == grid.Cost { // many grids have digits and one letter
-		signature, floor = signature+string(s.Exit), digit
+// isNearMiss reports whether an invalid block can only be meant as a maze in spelling s:
+// it has a header, the problem's own letters and floor, and at most two unknown cells.
+func isNearMiss(rows string, b *block, s *grid.Spelling, unknownCells int) bool {
+	if !s.Problem.Unasked || !b.hasHeader() || unknownCells > 2 {
+		return false
 	}
-	missing := func(r rune) bool { return !unicode.IsLetter(r) || !strings.ContainsRune(rows, r) }
-	t, _ := traitsOf(rows)
-	return s.Problem.Unasked && b.isHeaded() && foreign <= 2 && t.has(floor) && !strings.ContainsFunc(signature, missing)
+	letters := string(s.Start)
+	floor := dotOrHash
+	if s.Role(s.Floor) == grid.Cost {
+		// Many grids have digits and one letter, so the exit is required too.
+		letters += string(s.Exit)
+		floor = digit
+	}
+	for _, letter := range letters {
+		if !unicode.IsLetter(letter) || !strings.ContainsRune(rows, letter) {
+			return false
+		}
+	}
+	return kindsIn(rows).has(floor)
 }

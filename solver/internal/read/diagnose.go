@@ -8,30 +8,37 @@ import (
 	"mazebot/internal/grid"
 )
 
-// A draft is a broken block, read in the spelling that it is nearest to.
-type draft struct {
+// An invalidGrid is a block that is no valid maze, read cell by cell in the spelling
+// that it most resembles, in order to find its mistake.
+type invalidGrid struct {
 	spelling   *grid.Spelling
-	bit        set
+	bit        spellingSet // the set of only that spelling
 	header     header
 	rows, cols int
-	cells      strings.Builder // as the spelling writes them, with no newlines
+	cells      strings.Builder // in the spelling's own case, with no newlines
 
-	foreign int         // how many cells are not symbols
-	badCell *InputError // the first of them
-	badRow  *InputError // the first row of another width
+	unknownCells int         // how many cells are not symbols
+	badCell      *InputError // the first of those
+	badRow       *InputError // the first row of the wrong width
 }
 
-// refuse returns the mistake that the user should mend first in a block that is no maze.
-func (c *chooser) refuse(text string, b *block, nearest set) Found {
-	d := draft{spelling: nearest.first(), bit: nearest, header: b.header, cols: widthOf(text, b)}
-	for l := new(line); l.next(text, b.span); {
-		d.addRow(l)
+// refuse returns a block that is no valid maze as the error that the user should fix first.
+func (c *chooser) refuse(text string, b *block) Found {
+	nearest := c.nearest(text, b)
+	g := invalidGrid{spelling: nearest.first(), bit: nearest, header: b.header, cols: intendedWidth(text, b)}
+	var l line
+	for l.advance(text, b.rowSpan()) {
+		g.addRow(&l)
 	}
-	named := nearest&c.named != 0
-	f := Found{Err: d.check(named)}
-	f.Err.Spelling, f.Err.Rows, f.Err.Cols, f.Err.Named = d.spelling, d.rows, d.cols, named
+	named := nearest.overlaps(c.named)
+	err := g.firstMistake(named)
+	err.Spelling = g.spelling
+	err.Rows, err.Cols = g.rows, g.cols
+	err.Named = named
+
+	f := Found{Err: err}
 	switch {
-	case isNearMiss(text[b.start:b.end], b, d.spelling, d.foreign):
+	case isNearMiss(text[b.start:b.end], b, g.spelling, g.unknownCells):
 		f.Confidence = Sure
 	case b.isPlausible():
 		f.Confidence = Likely
@@ -39,15 +46,21 @@ func (c *chooser) refuse(text string, b *block, nearest set) Found {
 	return f
 }
 
-// widthOf returns the width that a block's rows should have: that of most rows,
-// among those whose width its header gives if there are any.
-func widthOf(text string, b *block) int {
-	width, votes, given := b.width, 0, false
-	for l := new(line); l.next(text, b.span); {
-		switch fits := b.header.rowsFor(l.width) > 0; {
-		case given && !fits:
-		case fits && !given, votes == 0:
-			width, votes, given = l.width, 1, fits
+// intendedWidth returns the width that a block's rows should have, by a Boyer-Moore
+// majority vote. If the header allows the width of some rows, only those rows vote.
+func intendedWidth(text string, b *block) int {
+	width := b.width
+	votes := 0
+	leaderFits := false // the header allows the width that leads
+	var l line
+	for l.advance(text, b.rowSpan()) {
+		fits := b.header.allowsWidth(l.width)
+		switch {
+		case leaderFits && !fits:
+		case fits && !leaderFits, votes == 0:
+			width = l.width
+			votes = 1
+			leaderFits = fits
 		case l.width == width:
 			votes++
 		default:
@@ -57,79 +70,89 @@ func widthOf(text string, b *block) int {
 	return width
 }
 
-func (d *draft) addRow(l *line) {
+func (g *invalidGrid) addRow(l *line) {
 	// "#,#" among rows of three cells has a mistyped cell, not a separator.
-	if l.separated && l.width != d.cols && len(l.text) == d.cols && !strings.Contains(l.text, " ") {
-		l.separated, l.width = false, d.cols
+	if l.separated && l.width != g.cols && len(l.text) == g.cols && !strings.Contains(l.text, " ") {
+		l.separated = false
+		l.width = g.cols
 	}
-	d.rows++
-	at := grid.Cell{Row: d.rows}
+	g.rows++
+	at := grid.Cell{Row: g.rows}
 	for cell, rest := l.cutCell(l.text); cell != ""; cell, rest = l.cutCell(rest) {
 		at.Col++
 		symbol := cell[0]
 		switch {
-		case len(cell) > 1 || classes[symbol].symbolOf&d.bit == 0:
-			d.addForeign(cell, at)
-		case d.spelling.Role(symbol) == grid.NoRole:
-			symbol -= 'a' - 'A'
+		case len(cell) > 1 || !byteClasses[symbol].symbolOf.overlaps(g.bit):
+			g.addUnknownCell(cell, at)
+		case g.spelling.Role(symbol) == grid.NoRole:
+			symbol -= 'a' - 'A' // it is a symbol typed in lower case
 		}
-		d.cells.WriteByte(symbol)
+		g.cells.WriteByte(symbol)
 	}
-	if l.width != d.cols && d.badRow == nil {
-		at.Col = min(l.width, d.cols) + 1
-		d.badRow = &InputError{Cause: RaggedRow, At: at, Text: l.text, Got: l.width, Want: d.cols}
-	}
-}
-
-func (d *draft) addForeign(cell string, at grid.Cell) {
-	switch d.foreign++; {
-	case d.badCell != nil:
-	case utf8.RuneCountInString(cell) > 1:
-		d.badCell = &InputError{Cause: LongCell, At: at, Text: cell}
-	default:
-		d.badCell = &InputError{Cause: UnknownSymbol, At: at, Text: cell, Symbol: lookAlike(cell, d.spelling)}
+	if l.width != g.cols && g.badRow == nil {
+		at.Col = min(l.width, g.cols) + 1
+		g.badRow = &InputError{Cause: RaggedRow, At: at, Text: l.text, Got: l.width, Want: g.cols}
 	}
 }
 
-func (d *draft) check(named bool) *InputError {
-	t, _ := traitsOf(d.cells.String())
-	startless := !named && d.spelling.Start != 0 && !strings.Contains(d.cells.String(), string(d.spelling.Start))
-	if startless && d.badCell != nil && d.badCell.Symbol != d.spelling.Start {
+func (g *invalidGrid) addUnknownCell(cell string, at grid.Cell) {
+	g.unknownCells++
+	if g.badCell != nil {
+		return
+	}
+	if utf8.RuneCountInString(cell) > 1 {
+		g.badCell = &InputError{Cause: LongCell, At: at, Text: cell}
+	} else {
+		g.badCell = &InputError{Cause: UnknownSymbol, At: at, Text: cell, Symbol: lookAlike(cell, g.spelling)}
+	}
+}
+
+// firstMistake returns the grid's most basic mistake. A grid with no start symbol may be
+// any problem's, so unless the spelling was named, its other symbols are not blamed.
+func (g *invalidGrid) firstMistake(named bool) *InputError {
+	cells := g.cells.String()
+	start := g.spelling.Start
+	unidentified := !named && start != 0 && strings.IndexByte(cells, start) < 0
+	if unidentified && g.badCell != nil && g.badCell.Symbol != start {
 		return &InputError{Cause: UnknownProblem}
 	}
-	if err := d.checkShape(); err != nil {
+	if err := g.checkShape(); err != nil {
 		return err
 	}
-	if startless && t.only(terrain) {
+	if unidentified && kindsIn(cells).only(terrain) {
 		return &InputError{Cause: UnknownProblem}
 	}
-	if err := cmp.Or(d.checkLimits(), d.checkCorners(), d.checkCounts()); err != nil {
+	if err := cmp.Or(g.checkLimits(), g.checkCorners(), g.checkSymbolCounts()); err != nil {
 		return err
 	}
 	return &InputError{Cause: UnknownProblem}
 }
 
-func (d *draft) checkShape() *InputError {
-	size := d.checkSize()
-	switch {
-	case d.badRow == nil:
-	case d.badCell != nil && d.badCell.At.Row == d.badRow.At.Row && d.rows > 1:
-		return &InputError{Cause: StrayText, At: d.badCell.At, Text: d.badRow.Text}
-	case size != nil && size.Cause == TooFewRows && d.badRow.At.Row == d.rows:
-		d.badRow = nil // a paste that was cut usually ends in half a row
+// checkShape checks that the grid is a rectangle of known symbols, of the size that its header gives.
+func (g *invalidGrid) checkShape() *InputError {
+	badSize := g.checkSize()
+	if g.badRow == nil {
+		return cmp.Or(g.badCell, badSize)
 	}
-	return cmp.Or(d.badCell, d.badRow, size)
+	if g.badCell != nil && g.badCell.At.Row == g.badRow.At.Row && g.rows > 1 {
+		return &InputError{Cause: StrayText, At: g.badCell.At, Text: g.badRow.Text}
+	}
+	if badSize != nil && badSize.Cause == TooFewRows && g.badRow.At.Row == g.rows {
+		return cmp.Or(g.badCell, badSize) // a paste that was cut usually ends in half a row
+	}
+	return cmp.Or(g.badCell, g.badRow)
 }
 
-func (d *draft) checkSize() *InputError {
-	if d.header.text == "" || d.header.rowsFor(d.cols) == d.rows {
+func (g *invalidGrid) checkSize() *InputError {
+	promised := g.header.rowsFor(g.cols)
+	if g.header.text == "" || promised == g.rows {
 		return nil
 	}
-	err := &InputError{Text: d.header.text, Got: d.rows, Want: d.header.rowsFor(d.cols)}
+	err := &InputError{Text: g.header.text, Got: g.rows, Want: promised}
 	switch {
-	case err.Want == 0:
+	case promised == 0:
 		err.Cause = WrongHeader
-	case err.Got < err.Want:
+	case g.rows < promised:
 		err.Cause = TooFewRows
 	default:
 		err.Cause = TooManyRows
@@ -137,50 +160,65 @@ func (d *draft) checkSize() *InputError {
 	return err
 }
 
-func (d *draft) checkLimits() *InputError {
-	switch s, h := d.spelling, d.header; {
-	case s.MaxCells != 0 && d.cells.Len() > s.MaxCells:
-		return &InputError{Cause: TooManyCells, Got: d.cells.Len(), Want: s.MaxCells}
-	case h.hasK != (s.MaxK != 0) || h.hasK && (h.k < 1 || h.k > s.MaxK):
-		return &InputError{Cause: WrongK, Text: h.text, Want: s.MaxK}
-	default:
-		return nil
+func (g *invalidGrid) checkLimits() *InputError {
+	s, h := g.spelling, g.header
+	if s.MaxCells != 0 && g.cells.Len() > s.MaxCells {
+		return &InputError{Cause: TooManyCells, Got: g.cells.Len(), Want: s.MaxCells}
 	}
+	needsK := s.MaxK != 0
+	if h.hasK != needsK || h.hasK && (h.k < 1 || h.k > s.MaxK) {
+		return &InputError{Cause: WrongK, Text: h.text, Want: s.MaxK}
+	}
+	return nil
 }
 
-func (d *draft) checkCorners() *InputError {
-	for _, i := range []int{0, d.cells.Len() - 1} {
-		if corner := d.spelling.Corner; corner != 0 && d.cells.String()[i] != corner {
-			return &InputError{Cause: ClosedCorner, At: d.cell(i), Symbol: corner}
+func (g *invalidGrid) checkCorners() *InputError {
+	corner := g.spelling.Corner
+	if corner == 0 {
+		return nil
+	}
+	for _, i := range []int{0, g.cells.Len() - 1} {
+		if g.cells.String()[i] != corner {
+			return &InputError{Cause: ClosedCorner, At: g.cellAt(i), Symbol: corner}
 		}
 	}
 	return nil
 }
 
-var missing = map[grid.Role]Cause{grid.Start: NoStart, grid.Exit: NoExit}
+// missingSymbolCauses gives the cause for the roles whose absence has one of its own.
+var missingSymbolCauses = map[grid.Role]Cause{grid.Start: NoStart, grid.Exit: NoExit}
 
-// checkCounts checks that the grid holds each symbol as often as the legend allows.
-func (d *draft) checkCounts() (err *InputError) {
-	cells := d.cells.String()
-	for _, symbol := range d.spelling.Legend() {
-		first := strings.IndexByte(cells, symbol.Char)
-		skip := strings.IndexByte(cells[first+1:], symbol.Char)
-		switch {
-		case err != nil && symbol.Role != grid.Start:
-		case symbol.Most == 2:
-			if n := strings.Count(cells, string(symbol.Char)); n != 2 {
-				err = &InputError{Cause: WrongEnds, Symbol: symbol.Char, Got: n}
-			}
-		case first < 0 && symbol.Least > 0:
-			err = &InputError{Cause: cmp.Or(missing[symbol.Role], NoSymbol), Symbol: symbol.Char}
-		case skip >= 0 && symbol.Most == 1:
-			err = &InputError{Cause: Duplicate, Symbol: symbol.Char, At: d.cell(first), Other: d.cell(first + 1 + skip)}
+// checkSymbolCounts checks that the grid has each symbol as often as the legend allows.
+// A mistake in the start is reported before any other.
+func (g *invalidGrid) checkSymbolCounts() (first *InputError) {
+	for _, symbol := range g.spelling.Legend() {
+		if first == nil || symbol.Role == grid.Start {
+			first = cmp.Or(g.checkCountOf(symbol), first)
 		}
 	}
-	return err
+	return first
 }
 
-func (d *draft) cell(i int) grid.Cell { return grid.Cell{Row: i/d.cols + 1, Col: i%d.cols + 1} }
+func (g *invalidGrid) checkCountOf(symbol grid.Symbol) *InputError {
+	cells := g.cells.String()
+	if symbol.Most == 2 { // it marks both ends of the route
+		if n := strings.Count(cells, string(symbol.Char)); n != 2 {
+			return &InputError{Cause: WrongEnds, Symbol: symbol.Char, Got: n}
+		}
+		return nil
+	}
+	first := strings.IndexByte(cells, symbol.Char)
+	if first < 0 && symbol.Least > 0 {
+		return &InputError{Cause: cmp.Or(missingSymbolCauses[symbol.Role], NoSymbol), Symbol: symbol.Char}
+	}
+	if n := strings.IndexByte(cells[first+1:], symbol.Char); n >= 0 && symbol.Most == 1 {
+		return &InputError{Cause: Duplicate, Symbol: symbol.Char, At: g.cellAt(first), Other: g.cellAt(first + 1 + n)}
+	}
+	return nil
+}
+
+// cellAt converts an index into g.cells to a row and a column.
+func (g *invalidGrid) cellAt(i int) grid.Cell { return grid.Cell{Row: i/g.cols + 1, Col: i%g.cols + 1} }
 
 // lookAlikes gives the characters that get typed or pasted for a symbol. The
 // letters that look Latin are Greek and Cyrillic.

@@ -6,7 +6,7 @@ import (
 	"mazebot/internal/grid"
 )
 
-// Found is one thing that the reader took for a maze: either Maze or Err is set.
+// Found is a part of the text that the reader took for a maze: either Maze or Err is set.
 type Found struct {
 	Maze       *grid.Maze
 	Warnings   []Warning
@@ -24,11 +24,11 @@ type Confidence int
 
 // The degrees of confidence.
 const (
-	// Faint may well be a word or a number. It matters only if the text holds nothing better.
+	// Faint means that it may well be a word or a number, and matters only if the text has nothing better.
 	Faint Confidence = iota
-	// Likely is a grid, but perhaps another problem's.
+	// Likely means that it is a grid, but perhaps of a problem that we do not have.
 	Likely
-	// Sure is a valid maze that could hardly be anything else, or a near miss of one.
+	// Sure means that it could hardly be anything but one of our mazes, even if it has a small mistake.
 	Sure
 )
 
@@ -40,7 +40,7 @@ type Cause string
 const (
 	UnknownProblem Cause = "unknown_problem" // no start symbol, and nothing else that tells the kind
 	UnknownSymbol  Cause = "unknown_symbol"  // At, Text, and Symbol if Text looks like one
-	StrayText      Cause = "stray_text"      // At, Text: a row that may be prose, or have some in it
+	StrayText      Cause = "stray_text"      // At, Text: a row with other text on its line
 	LongCell       Cause = "long_cell"       // At, Text
 	RaggedRow      Cause = "ragged_row"      // At, Text, Got and Want cells
 	SplitGrid      Cause = "split_grid"      // Text: a row that stands apart; At: the first row after the gap
@@ -69,7 +69,7 @@ type InputError struct {
 	Got, Want  int
 	Named      bool // the user named the spelling, so it is no guess
 
-	fits set
+	fits spellingSet
 }
 
 // Fits returns the spellings of the problems that a grid is valid for, if there are several.

@@ -1,162 +1,189 @@
 package read
 
 import (
-	"slices"
 	"strings"
 	"unicode/utf8"
 )
 
-// A span is the text between two offsets.
+// A span is the part of the text from one byte offset up to another.
 type span struct{ start, end int }
 
-// A line is one that is not blank, with what can be told of it without its neighbours.
+// A line is a non-blank line of the text, with what can be told about it without
+// looking at its neighbours.
 type line struct {
-	span         // with its newline
-	text  string // without the space or inline code marks around it; empty past the last line
-	apart bool   // a blank line comes before it
+	start, end int    // byte offsets; the end is past the newline
+	text       string // without surrounding space or backticks; empty past the last line
+	afterBlank bool   // a blank line comes before it
 
-	traits    traits
-	width     int  // in cells
-	separated bool // its cells stand between separators
-	spacious  bool // it has a space that parts no cells
+	kinds         charKinds
+	width         int  // in cells
+	separated     bool // its cells have separators between them, as in "# . J"
+	hasStraySpace bool // it contains a space, although its cells are not separated
 
-	pure   set // the spellings that it is a row of
-	like   set // and those that it would be a row of but for one character
-	starts set // those of them whose start it holds
+	rowOf     spellingSet // the spellings in which it is a valid row
+	nearRowOf spellingSet // those in which at most one of its characters is wrong
+	startOf   spellingSet // those of nearRowOf whose start symbol it contains
 }
 
-// read classifies the first line at or after an offset, and reports whether there is one.
-func (l *line) read(text string, at int) bool {
-	for l.start, l.apart = at, false; l.start < len(text); l.start, l.apart = l.end, true {
-		if l.end = l.start + 1; text[l.start] == '\n' {
-			continue
-		}
-		l.end = len(text)
-		if n := strings.IndexByte(text[l.start:], '\n'); n >= 0 {
-			l.end = l.start + n + 1
-		}
-		l.text = strings.TrimSpace(text[l.start:l.end])
-		if n := len(l.text); n > 2 && l.text[0] == '`' && strings.IndexByte(l.text[1:], '`') == n-2 {
-			l.text = strings.TrimSpace(l.text[1 : n-1])
-		}
-		if l.measure() { // a spreadsheet writes an empty row as separators alone
-			return true
-		}
-	}
-	*l = line{span: span{len(text), len(text)}, apart: true}
-	return false
-}
-
-// next moves on to the next line of a span that is no fence. The zero line comes before the first.
-func (l *line) next(text string, in span) bool {
-	for l.read(text[:in.end], max(l.end, in.start)) && l.isFence() {
-		continue
-	}
-	return l.text != ""
-}
-
+// lineAt returns the first non-blank line at or after an offset.
 func lineAt(text string, at int) (l line) {
-	l.read(text, at)
+	l.load(text, at)
 	return l
 }
 
-// measure sets what follows from the text, and reports whether it has more than separators.
-func (l *line) measure() bool {
-	var chars, gaps, fields, longFields, run int
-	var all traits
-	var starts, missed, missedTwice set
+// load is lineAt in place, which spares the hot loops a copy.
+func (l *line) load(text string, at int) {
+	l.afterBlank = false
+	for l.start = at; l.start < len(text); l.start = l.end {
+		l.end = l.start + 1
+		if text[l.start] != '\n' {
+			l.end = len(text)
+			if n := strings.IndexByte(text[l.start:], '\n'); n >= 0 {
+				l.end = l.start + n + 1
+			}
+			l.text = trimLine(text[l.start:l.end])
+			l.classify()
+			// A spreadsheet writes an empty row as separators alone, which counts as blank.
+			if !l.kinds.only(0) {
+				return
+			}
+		}
+		l.afterBlank = true
+	}
+	*l = line{start: len(text), end: len(text), afterBlank: true}
+}
+
+// trimLine removes the space around a line, and the backticks if all of it is inline code.
+func trimLine(text string) string {
+	text = strings.TrimSpace(text)
+	if n := len(text); n > 2 && text[0] == '`' && strings.IndexByte(text[1:], '`') == n-2 {
+		return strings.TrimSpace(text[1 : n-1])
+	}
+	return text
+}
+
+// advance moves to the next line of a span, skipping code fences, and reports
+// whether there is one. A zero line advances to the span's first line.
+func (l *line) advance(text string, within span) bool {
+	for {
+		l.load(text[:within.end], max(l.end, within.start))
+		if !l.isFence() {
+			return l.text != ""
+		}
+	}
+}
+
+// classify sets the fields that follow from l.text.
+func (l *line) classify() {
+	var (
+		chars, separators  int
+		fields, longFields int // runs of characters between separators, and those longer than one
+		fieldLength        int
+		kinds              charKinds
+		startOf            spellingSet
+		wrongOnce          spellingSet // the spellings that lack one of the characters
+		wrongTwice         spellingSet // those that lack two
+	)
 	for _, b := range []byte(l.text) {
-		c := &classes[b]
-		all |= c.traits
-		switch c.traits {
-		case tail:
+		class := &byteClasses[b]
+		kinds |= class.kind
+		switch class.kind {
+		case continuation:
 		case separator:
-			gaps, run = gaps+1, 0
+			separators++
+			fieldLength = 0
 		default:
-			starts, missed, missedTwice = starts|c.startOf, missed|^c.symbolOf, missedTwice|missed&^c.symbolOf
-			chars, run = chars+1, run+1
-			fields, longFields = fields+oneIf(run == 1), longFields+oneIf(run == 2)
+			startOf |= class.startOf
+			wrongTwice |= wrongOnce &^ class.symbolOf
+			wrongOnce |= ^class.symbolOf
+			chars++
+			fieldLength++
+			fields += oneIf(fieldLength == 1)
+			longFields += oneIf(fieldLength == 2)
 		}
 	}
 
-	// Cells are separated if most fields are one character. Otherwise a separator is a stray character.
-	l.traits, l.width, l.separated = all, chars+gaps, fields > 1 && 2*longFields < fields
-	l.pure, l.like = ^missed, ^missedTwice
+	l.kinds = kinds
+	l.width = chars + separators
+	l.rowOf = ^wrongOnce
+	l.nearRowOf = ^wrongTwice
+	// Cells are separated if most fields are one character. Otherwise a separator is a wrong character.
+	l.separated = fields > 1 && 2*longFields < fields
 	switch {
 	case l.separated:
 		l.width = fields
-	case gaps > 1 || l.isLabel():
-		l.pure, l.like = 0, 0
-	case gaps == 1:
-		l.pure, l.like = 0, l.pure
-	case chars == 1 || all == digit || all&^capital == small|dot && strings.HasSuffix(l.text, "."):
-		// But for one character, "7", "123" and "hmm.." are like anything.
-		l.like = l.pure
+	case separators > 1 || l.isLabel():
+		l.rowOf = 0
+		l.nearRowOf = 0
+	case separators == 1:
+		l.nearRowOf = l.rowOf
+		l.rowOf = 0
+	case chars == 1 || kinds == digit || l.isWordWithFullStop():
+		// "7", "123" and "hmm.." are everyday text, so they are not forgiven a wrong character.
+		l.nearRowOf = l.rowOf
 	}
-	l.like &= everyOne
-	l.starts, l.spacious = starts&l.like, !l.separated && gaps > 0 && strings.Contains(l.text, " ")
-	return chars > 0
+	l.nearRowOf &= allSpellings
+	l.startOf = startOf & l.nearRowOf
+	l.hasStraySpace = !l.separated && separators > 0 && strings.Contains(l.text, " ")
+}
+
+func (l *line) isWordWithFullStop() bool {
+	return l.kinds&^upperCase == lowerCase|dot && strings.HasSuffix(l.text, ".")
 }
 
 func (l *line) isFence() bool { return l.text == "```" }
 
-// isLabel reports whether the line leads into a grid, or is a verdict.
+// isLabel reports whether the line introduces a grid, as "Input:" and "grid = [" do, or is a verdict word.
 func (l *line) isLabel() bool {
-	return l.traits.has(other) && strings.IndexByte(":[", l.text[len(l.text)-1]) >= 0 || isVerdict(l.text)
+	introduces := l.kinds.has(punctuation) && strings.IndexByte(":[", l.text[len(l.text)-1]) >= 0
+	return introduces || isVerdict(l.text)
 }
 
+// isRuler reports whether the line is only dashes, brackets or the like.
 func (l *line) isRuler() bool { return strings.Trim(l.text, "-=_~[]{}()") == "" }
 
-// isSentence reports whether the line is words, with no terrain but the dots that may end them.
+// isSentence reports whether the line is words, with no digit, # or dot except at its end.
 func (l *line) isSentence() bool {
-	words, _ := traitsOf(strings.TrimRight(l.text, ".?!"))
-	return words.has(small) && !words.has(terrain)
+	kinds := kindsIn(strings.TrimRight(l.text, ".?!"))
+	return kinds.has(lowerCase) && !kinds.has(terrain)
 }
 
-// isSolid reports whether the line is a row that no word could be taken for.
-func (l *line) isSolid() bool { return l.pure != 0 && (l.traits.has(terrain) || !l.traits.has(small)) }
+// isClearRow reports whether the line is a valid row that cannot be mistaken for a word.
+func (l *line) isClearRow() bool {
+	return l.rowOf != 0 && (l.kinds.has(terrain) || !l.kinds.has(lowerCase))
+}
 
 // isInteger reports whether the line is one number, small enough to be a count or an answer.
 func (l *line) isInteger() bool {
-	return l.traits.only(digit) && isInteger(trimSeparators(l.text))
+	return l.kinds.only(digit) && isInteger(trimSeparators(l.text))
 }
 
+// isInteger reports whether a text is a number of at most nine digits, with no leading zero.
 func isInteger(text string) bool {
 	if text == "" || len(text) > 9 {
 		return false
 	}
-	t, _ := traitsOf(text)
-	return t == digit && (text[0] != '0' || len(text) == 1)
+	return kindsIn(text) == digit && (text[0] != '0' || len(text) == 1)
 }
 
-var verdicts = func() (words []string) {
-	for _, s := range spellings {
-		words = append(words, s.Problem.Success, s.Problem.Failure)
-	}
-	slices.Sort(words)
-	return slices.Compact(words)[1:] // without ""
-}()
-
-func isVerdict(text string) bool {
-	return text != "" && classes[text[0]].initial && slices.ContainsFunc(verdicts, func(word string) bool { return len(word) == len(text) && strings.EqualFold(word, text) })
-}
-
-// cutCell splits the first cell off a row, or off what is left of it. Two commas
-// with nothing between them count as a cell.
+// cutCell splits the first cell off rest, which is the line's text or a suffix of it.
+// The cell is empty when none is left. Two commas in a row are returned as a cell,
+// so that the missing value is reported.
 func (l *line) cutCell(rest string) (cell, after string) {
 	if !l.separated {
 		_, size := utf8.DecodeRuneInString(rest)
 		return rest[:size], rest[size:]
 	}
 	start := 0
-	for start < len(rest) && isSeparator(rune(rest[start])) {
+	for start < len(rest) && isSeparator(rest[start]) {
 		start++
 	}
 	end := start
-	for end < len(rest) && !isSeparator(rune(rest[end])) {
+	for end < len(rest) && !isSeparator(rest[end]) {
 		end++
 	}
-	if start > 1 && start < end && len(rest) < len(l.text) && len(strings.Trim(rest[:start], " \t")) > 1 {
+	betweenCells := start < end && len(rest) < len(l.text)
+	if start > 1 && betweenCells && len(strings.Trim(rest[:start], " \t")) > 1 {
 		return rest[:start], rest[start:]
 	}
 	return rest[start:end], rest[end:]

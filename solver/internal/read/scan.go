@@ -1,11 +1,16 @@
 // Package read finds the mazes in what a person wrote.
 //
-// Each line is classified by itself (line.go). Headers, and then runs of rows,
-// claim lines as blocks (claim.go), and only then is a block's spelling chosen
-// (choose.go). Every line that is left is audited against the mazes on either
-// side of it (audit.go), since dropping one row of wall can turn IMPOSSIBLE into 1.
+// It works in four stages:
 //
-// It streams, one maze behind, in time and memory that are linear in the text.
+//  1. Each line is classified by itself: could it be a row, and in which of the
+//     judges' input formats, or spellings (line.go)?
+//  2. Headers and runs of rows group the lines into blocks (split.go).
+//  3. A block's spelling is chosen (choose.go), or its mistake is found (diagnose.go).
+//  4. Every line that is left over is audited against the mazes on either side of it
+//     (audit.go, lostrows.go), since dropping one row of wall can turn IMPOSSIBLE into 1.
+//
+// The results are streamed, each as soon as the next maze has been found. Time and
+// memory are linear in the text.
 package read
 
 import (
@@ -24,181 +29,227 @@ import (
 // usual one, in any of that problem's.
 func Mazes(text string, kind *grid.Spelling) iter.Seq[Found] {
 	return func(yield func(Found) bool) {
-		var given set
+		var required spellingSet
 		if kind != nil {
-			given = setOf(func(s *grid.Spelling) bool { return s == kind || problems.Lookup(s.Problem.Name) == kind })
+			required = spellingsWhere(func(s *grid.Spelling) bool {
+				return s == kind || problems.Lookup(s.Problem.Name) == kind
+			})
 		}
 		text := unflatten(text)
-		r := newReader(text, given, yield)
-		if r.read(r.isMaze); r.sent > 0 {
+		r := newReader(text, required, yield)
+		r.read(r.isMaze)
+		if r.emitted > 0 {
 			return
 		}
 
-		// Only with nothing better does a maze stand in inline code, or look like a word.
-		marks := strings.Count(text, "`") - 3*strings.Count(text, "```")
+		// With nothing better, a second pass accepts mazes in inline code, and mazes that look like words.
+		backticks := strings.Count(text, "`") - 3*strings.Count(text, "```")
 		switch {
-		case marks > 0 && marks%2 == 0:
-			r = newReader(strings.ReplaceAll(text, "`", "\n"), given, func(f Found) bool {
+		case backticks > 0 && backticks%2 == 0:
+			r = newReader(strings.ReplaceAll(text, "`", "\n"), required, func(f Found) bool {
 				f.Inline = f.Offset > 0 && text[f.Offset-1] == '`'
 				return yield(f)
 			})
-		case r.sawRows:
-			r = newReader(text, given, yield)
+		case r.skippedRows:
+			r = newReader(text, required, yield)
 		default:
 			return
 		}
-		r.words = true
-		r.read(r.isConceivable)
+		r.splitter.parseWords = true
+		r.read(r.mayBeMaze)
 	}
 }
 
-// A reader turns the blocks of a text into finds.
+// A reader makes one pass over a text, and turns its blocks into [Found] values.
 type reader struct {
-	claimer
-	chooser
+	text     string
+	splitter splitter
+	chooser  chooser
+
 	yield   func(Found) bool
-	sent    int
-	stopped bool
+	emitted int
+	stopped bool // yield has returned false
 
-	given, titles set // named by the caller, and by the latest prose above a maze
-	namedAnywhere func() set
-	titled        bool // a name stands before the first maze, so names come above their mazes
+	required      spellingSet        // named by the caller
+	namedAbove    spellingSet        // named by the latest prose above a maze
+	namedAnywhere func() spellingSet // named by the caller or anywhere in the text; computed on first use
 
-	mazes, unposted int // so far, and since the last expected output
-	count           struct {
-		text      string
-		want, got int
-	}
+	mazes            int // how many so far, valid or not
+	mazesSinceOutput int // how many since the last expected output
+	count            countLine
 
-	above            suspect // of the block that is held
-	sawRows, sawHere bool    // a block was passed over: anywhere, and since that one
-	strays
+	suspectAbove     suspect // the most row-like line above the pending maze
+	skippedRows      bool    // some block that resembles a grid was not taken for a maze
+	skippedRowsInGap bool    // one with a clear row was, since the pending maze
+	strays           strayIndex
 }
 
-func newReader(text string, given set, yield func(Found) bool) *reader {
-	among := everyOne.prefer(given)
+// A countLine is a line that gives the number of mazes below it.
+type countLine struct {
+	text     string // empty if there is none
+	promised int
+	found    int
+}
+
+func newReader(text string, required spellingSet, yield func(Found) bool) *reader {
+	candidates := allSpellings.prefer(required)
 	return &reader{
-		claimer: claimer{text: text, among: among}, chooser: chooser{among: among}, given: given, yield: yield,
-		namedAnywhere: sync.OnceValue(func() set { return cmp.Or(given, namesIn(text, true)) }),
+		text:     text,
+		splitter: splitter{text: text, candidates: candidates},
+		chooser:  chooser{candidates: candidates},
+		yield:    yield,
+		required: required,
+		namedAnywhere: sync.OnceValue(func() spellingSet {
+			return cmp.Or(required, namedIn(text, true))
+		}),
 	}
 }
 
-// isMaze reports whether a block is meant as a maze. Beside one, a bare grid of
-// 0 and 1 is rather a program's table, unless a problem with such grids is named.
+// isMaze is the first pass's test of whether a block is meant as a maze. A grid of 0 and 1 with
+// no header is more likely a table that a program printed, unless a problem with such grids is named.
 func (r *reader) isMaze(b *block) bool {
-	if !b.isHeaded() && b.rows > 1 && b.isBinary() && !b.isStarted() && r.namedAnywhere()&cornered == 0 {
+	bareTable := !b.hasHeader() && b.rows > 1 && b.isBinary() && !b.hasStart()
+	if bareTable && !r.namedAnywhere().overlaps(cornerToCorner) {
 		return false
 	}
 	return b.isPlausible()
 }
 
-// isConceivable reports whether a block could be meant as a maze by someone who has sent no other.
-func (r *reader) isConceivable(b *block) bool {
-	numbers := b.traits.only(digit)
-	return b.isPlausible() || b.fits&(unasked|r.given) != 0 || !numbers && (b.solid && (b.fits != 0 || b.rows > 1) || b.fits != 0 && b.rows > 1)
+// mayBeMaze is the second pass's test: could someone who sent no other maze mean this block as one?
+func (r *reader) mayBeMaze(b *block) bool {
+	switch {
+	case b.isPlausible() || b.validIn.overlaps(distinctive|r.required):
+		return true
+	case b.kinds.only(digit):
+		return false
+	case b.rows > 1:
+		return b.hasClearRow || b.isValid()
+	default:
+		return b.hasClearRow && b.isValid()
+	}
 }
 
-// read reports the blocks that are taken for mazes, each once the next is known.
-func (r *reader) read(take func(*block) bool) {
-	var held block
-	for b := range r.blocks(0) {
-		if !take(b) {
-			r.sawRows, r.sawHere = r.sawRows || b.solid || b.starts&b.pure != 0, r.sawHere || b.solid
+// read emits the blocks that pass a test. Each is kept pending until the next one is
+// found, because the lines between the two decide what it is.
+func (r *reader) read(isMaze func(*block) bool) {
+	var pending block
+	for b := range r.splitter.blocks(0) {
+		if !isMaze(b) {
+			r.skippedRows = r.skippedRows || b.hasClearRow || b.startOf.overlaps(b.rowOf)
+			r.skippedRowsInGap = r.skippedRowsInGap || b.hasClearRow
 			continue
 		}
-		if r.cross(&held, b); r.stopped {
+		r.readGap(&pending, b)
+		if r.stopped {
 			return
 		}
-		held = *b
+		pending = *b
 	}
-	r.cross(&held, &block{span: span{len(r.text), len(r.text)}})
+	r.readGap(&pending, &block{start: len(r.text), end: len(r.text)})
 }
 
-// cross accounts for the gap between two mazes. At the ends of the text, one of them has no rows.
-func (r *reader) cross(before, after *block) {
-	gap, claimed := span{before.end, after.whole().start}, false
+// readGap accounts for the text between two mazes. At either end of the text, one of them has no rows.
+func (r *reader) readGap(before, after *block) {
+	gap := span{before.end, after.startWithHeader()}
+	gapReported := false // an error already points to a row in the gap
 	if before.rows > 0 {
-		claimed = r.close(before, after, gap)
+		gapReported = r.finishMaze(before, after, gap)
 	}
 	if after.rows > 0 {
-		r.open(before, after, gap, claimed)
-		claimed = claimed || r.above.suspicion == isRow
+		r.beginMaze(before, after, gap, gapReported)
+		gapReported = gapReported || r.suspectAbove.suspicion == certainRow
 	}
-	if r.sawHere && !claimed {
-		r.reportStrays(before, after, gap)
+	if r.skippedRowsInGap && !gapReported {
+		r.reportStrayRows(before, after, gap)
 	}
-	r.sawHere = false
+	r.skippedRowsInGap = false
 }
 
-// open reads what stands above a maze.
-func (r *reader) open(before, b *block, gap span, claimed bool) {
-	if names := namesIn(r.text[gap.start:gap.end], true); names != 0 && (r.titled || r.mazes == 0) {
-		r.titles, r.titled = names, true
+// beginMaze reads the gap above maze b: a problem's name, a count line, and rows that b may have lost.
+func (r *reader) beginMaze(before, b *block, gap span, gapReported bool) {
+	// Names stand above their mazes only if one stands above the first maze.
+	if r.mazes == 0 || r.namedAbove != 0 {
+		r.namedAbove = cmp.Or(namedIn(r.text[gap.start:gap.end], true), r.namedAbove)
 	}
-	if r.isCount(b) {
-		r.count.text, r.count.got = trimSeparators(b.above.text), 0
-		r.count.want, _ = strconv.Atoi(r.count.text)
+	if r.hasCountLine(b) {
+		r.count = countLine{text: trimSeparators(b.lineAbove.text)}
+		r.count.promised, _ = strconv.Atoi(r.count.text)
 	}
-	r.mazes, r.unposted, r.count.got = r.mazes+1, r.unposted+1, r.count.got+1
-	r.counted, r.named = r.count.text != "", r.given|r.titles
+	r.mazes++
+	r.mazesSinceOutput++
+	r.count.found++
+	r.chooser.hasCountLine = r.count.text != ""
+	r.chooser.named = r.required | r.namedAbove
 
 	switch {
-	case !b.isHeaded() && before.mayBelongTo(b):
+	case !b.hasHeader() && before.mayBelongTo(b):
 		gap.start = before.start
-	case b.isHeaded() && claimed:
+	case b.hasHeader() && gapReported:
 		gap.start = gap.end
 	}
-	if r.above = r.searchAbove(b, gap); before.fits&b.fits&cornered != 0 && r.above.start < before.end {
-		r.above.suspicion = min(r.above.suspicion, mayHold)
+	r.suspectAbove = r.auditAbove(b, gap)
+	if bothValidBinary(before, b) && r.suspectAbove.line.start < before.end {
+		r.suspectAbove.suspicion = min(r.suspectAbove.suspicion, possibleRow)
 	}
 }
 
-// isCount reports whether the line above a block is the number of mazes. After
-// the first maze it may be an expected output, so it only ends a count that is complete.
-func (r *reader) isCount(b *block) bool {
-	due := r.mazes == 0 || r.count.text != "" && r.count.got == r.count.want
-	return due && b.above.isInteger() && problems.Lookup(b.above.text) == nil
+// bothValidBinary reports whether two blocks are valid grids of 0 and 1 for the same problem. Having
+// no start symbols, they may be two mazes or one that was cut in two, which deserves only a warning.
+func bothValidBinary(a, b *block) bool { return (a.validIn & b.validIn).overlaps(cornerToCorner) }
+
+// hasCountLine reports whether the line above a block is the number of mazes. After the first maze
+// such a line may be an expected output, so it is a count only if the previous count is complete.
+func (r *reader) hasCountLine(b *block) bool {
+	expected := r.mazes == 0 || r.count.text != "" && r.count.found == r.count.promised
+	return expected && b.lineAbove.isInteger() && problems.Lookup(b.lineAbove.text) == nil
 }
 
-// close reads what stands below a maze, and sends it. It reports whether it took a line there for a row.
-func (r *reader) close(b, after *block, gap span) bool {
-	if b.fits&unasked == 0 && (!r.titled || after.rows == 0) {
-		r.named |= namesIn(r.text[gap.start:gap.end], false)
+// finishMaze reads the gap below maze b, and emits b. It reports whether b was
+// refused with a certain row in that gap.
+func (r *reader) finishMaze(b, after *block, gap span) bool {
+	nameMayFollow := r.namedAbove == 0 || after.rows == 0
+	if nameMayFollow && !b.validIn.overlaps(distinctive) {
+		r.chooser.named |= namedIn(r.text[gap.start:gap.end], false)
 	}
-	rest := gap
-	if !b.isHeaded() && after.mayBelongTo(b) {
-		rest.end = after.end
+	audited := gap
+	if !b.hasHeader() && after.mayBelongTo(b) {
+		audited.end = after.end
 	}
-	below := r.search(b, rest)
-	if after.fits&b.fits&cornered != 0 && below.start >= after.start { // two whole mazes, or one that is cut in two
-		below.suspicion = min(below.suspicion, mayHold)
+	below := r.audit(b, audited)
+	if bothValidBinary(b, after) && below.line.start >= after.start {
+		below.suspicion = min(below.suspicion, possibleRow)
 	}
-	f := r.audited(b, &r.above, &below)
 
+	f := r.interpretWithSuspects(b, &r.suspectAbove, &below)
 	if f.Maze != nil {
-		r.doubtNumbers(&f, after, gap)
+		r.warnAboutNumbers(&f, after, gap)
 	}
-	r.send(f, b)
-	return below.suspicion == isRow && f.Err != nil
+	r.emit(f, b)
+	return below.suspicion == certainRow && f.Err != nil
 }
 
-// doubtNumbers warns of an expected output below a maze, or a count above the last one, that is not so.
-func (r *reader) doubtNumbers(f *Found, after *block, gap span) {
-	if r.isCount(after) {
-		gap.end = after.above.start
+// warnAboutNumbers adds a warning if the expected output below a maze is not its
+// answer and, after the last maze, if the count line was wrong.
+func (r *reader) warnAboutNumbers(f *Found, after *block, gap span) {
+	if r.hasCountLine(after) {
+		gap.end = after.lineAbove.start
 	}
-	if posted := postedIn(r.text, gap, r.unposted); posted != "" {
-		if r.unposted = 0; differs(posted, f.Maze) {
-			f.warn(Warning{Doubt: OtherAnswer, Text: posted})
+	if expected := findExpectedOutput(r.text, gap, r.mazesSinceOutput); expected != "" {
+		r.mazesSinceOutput = 0
+		if contradicts(expected, f.Maze) {
+			f.warn(Warning{Doubt: OtherAnswer, Text: expected})
 		}
 	}
-	if after.rows == 0 && r.counted && r.count.want != r.count.got {
-		f.warn(Warning{Doubt: WrongCount, Text: r.count.text, Got: r.count.got})
+	if after.rows == 0 && r.count.text != "" && r.count.promised != r.count.found {
+		f.warn(Warning{Doubt: WrongCount, Text: r.count.text, Got: r.count.found})
 	}
 }
 
-func (r *reader) send(f Found, b *block) {
+// emit yields what was found in block b, unless the caller has stopped the iteration.
+func (r *reader) emit(f Found, b *block) {
 	f.Offset = b.start
-	r.sent++
-	r.stopped = r.stopped || !r.yield(f)
+	r.emitted++
+	if !r.stopped {
+		r.stopped = !r.yield(f)
+	}
 }
