@@ -1,65 +1,66 @@
 // Package draw makes the pictures of a result: a PNG of its route, a PNG of its
 // tables of times, and a GIF of its search.
 //
-// What is drawn follows from the roles in the spelling's legend and from the
-// result, so a new problem needs nothing here.
+// A canvas holds the pixels. A figure lays out a title, a legend and the maze's
+// grids on a canvas, and a scene draws a result into those grids. What is drawn
+// follows from the roles in the spelling's legend and from the result, so a new
+// problem needs nothing here.
 package draw
 
-import (
-	"bytes"
-	"fmt"
-	"image/png"
-
-	"mazebot/solver"
-)
+import "mazebot/solver"
 
 // MaxSide is the most rows or columns of a grid that can be drawn.
 const MaxSide = 1000
 
-// gridArea is what the cells of a still picture aim to fill, in pixels.
+// gridArea is the number of pixels that the cells of a still picture aim to fill.
 const gridArea = 1_100_000
 
-// Labels are the words in a picture.
+// Labels are the words in a picture. All but Title, Legs, Round and Tracing are for its legend.
 type Labels struct {
-	Title                     string
-	Roles                     map[solver.Role]string
-	Route, Cut, Stand, Broken string
-	Runner, Shade             string // what the runner's numbers and the shades stand for
+	Title  string
+	Roles  map[solver.Role]string
+	Route  string
+	Cut    string // the cell where the hazard cuts the runner off
+	Stand  string // a cell that a runner with no way out can reach
+	Broken string // a wall that the route breaks
+	Runner string // what the runner's numbers mean
+	Shade  string // what the cells' shades mean
 
-	// Legs has a caption for each leg, if each is to be drawn apart.
+	// Legs has a caption for each leg of the route, if each is to have its own panel.
 	Legs []string
 
 	// The rest is for a GIF.
-	Visited, Frontier string
-	Round             func(int) string
-	Tracing           string
+	Visited  string
+	Frontier string
+	Round    func(int) string // the caption of a frame of the search
+	Tracing  string           // the caption of the frames that trace the route
 }
 
 // PNG draws the whole route, over the hazard's whole spread.
 func PNG(r *solver.Result, labels Labels) ([]byte, error) {
-	captions, moments := []string{""}, []moment{{finished, 0, r.Steps()}}
+	captions := []string{""}
+	snapshots := []snapshot{{round: finished, lastStep: r.Steps()}}
 	if labels.Legs != nil {
-		captions, moments = labels.Legs, nil
-		steps := 0
-		for _, leg := range r.Legs {
-			moments = append(moments, moment{finished, steps, steps + leg.Steps})
-			steps += leg.Steps
-		}
+		captions = labels.Legs
+		snapshots = legSnapshots(r)
 	}
-	s := newScene(r, labels, newSheet(r.Maze, captions, gridArea*min(len(captions), 3), maxCell))
-	s.open(labels.Title, r.Spreads(), s.legend(false))
-	for i, now := range moments {
-		s.grid = s.panels[i]
+	f := newFigure(r.Maze, captions, gridArea*min(len(captions), 3), maxCellSize)
+	s := newScene(r, labels, f)
+	f.createCanvas(labels.Title, r.Spreads(), s.legend(false))
+	for i, now := range snapshots {
+		f.selectPanel(i)
 		s.draw(now)
 	}
-	return s.encode()
+	return f.canvas.encodePNG()
 }
 
-func (s *sheet) encode() ([]byte, error) {
-	var out bytes.Buffer
-	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
-	if err := encoder.Encode(&out, s.Paletted); err != nil {
-		return nil, fmt.Errorf("encoding a PNG: %w", err)
+// legSnapshots returns a snapshot for each leg of the route.
+func legSnapshots(r *solver.Result) []snapshot {
+	var snapshots []snapshot
+	steps := 0
+	for _, leg := range r.Legs {
+		snapshots = append(snapshots, snapshot{round: finished, firstStep: steps, lastStep: steps + leg.Steps})
+		steps += leg.Steps
 	}
-	return out.Bytes(), nil
+	return snapshots
 }

@@ -31,7 +31,7 @@ func play(t *testing.T, r *solver.Result) (shown []*image.Paletted) {
 	screen := image.NewPaletted(movie.Image[0].Rect, nil)
 	for _, frame := range movie.Image {
 		for i, pixel := range frame.Pix {
-			if pixel != unchanged {
+			if pixel != transparent {
 				screen.Pix[frame.Rect.Min.Y*frame.Stride+i] = pixel
 			}
 		}
@@ -42,24 +42,26 @@ func play(t *testing.T, r *solver.Result) (shown []*image.Paletted) {
 
 func TestTheSearchGrowsBesideTheHazardBeforeTheRouteIsTraced(t *testing.T) {
 	r := solver.NewMaze(solver.Lookup("ghost"), []string{"G..N..D"}).Solve()
-	s := newScene(r, plainLabels, newSheet(r.Maze, []string{""}, frameArea, maxCell))
-	s.open("", true, s.legend(true))
+	f := newFigure(r.Maze, []string{""}, frameArea, maxCellSize)
+	f.createCanvas("", true, newScene(r, plainLabels, f).legend(true))
 
 	var got []string
 	for _, frame := range play(t, r) {
-		if outside := s.centre(solver.Cell{}); frame.ColorIndexAt(outside.X, outside.Y) != paper {
+		if outside := f.centre(solver.Cell{}); frame.ColorIndexAt(outside.X, outside.Y) != background {
 			t.Errorf("frame %d has something outside the grid", len(got))
 		}
 		var row string
-		s.eachCell(func(c solver.Cell, _ byte) {
-			ground, edge := s.corner(c).Add(image.Pt(1, s.cell-3)), s.centre(c).Add(image.Pt(s.cell/2-2, 0))
-			switch colour := frame.ColorIndexAt(ground.X, ground.Y); {
-			case frame.ColorIndexAt(edge.X, edge.Y) == route:
+		f.eachCell(func(c solver.Cell, _ byte) {
+			ground := f.corner(c).Add(image.Pt(1, f.cellSize-3))
+			edge := f.centre(c).Add(image.Pt(f.cellSize/2-2, 0))
+			colour := frame.ColorIndexAt(ground.X, ground.Y)
+			switch {
+			case frame.ColorIndexAt(edge.X, edge.Y) == routeColour:
 				row += ">"
-			case colour >= firstShade:
+			case colour >= groundGradient:
 				row += "G"
 			default:
-				row += map[ink]string{white: ".", visited: "o", frontier: "N"}[colour]
+				row += map[colourIndex]string{white: ".", visitedColour: "o", frontierColour: "N"}[colour]
 			}
 		})
 		got = append(got, row)
@@ -71,19 +73,20 @@ func TestTheSearchGrowsBesideTheHazardBeforeTheRouteIsTraced(t *testing.T) {
 
 func TestASmallPictureHasBothTimes(t *testing.T) {
 	r := solver.NewMaze(solver.Lookup("fire"), []string{"F..J"}).Solve()
-	s := newScene(r, plainLabels, newSheet(r.Maze, []string{""}, gridArea, maxCell))
-	s.open("", true, nil)
-	s.draw(moment{round: finished})
-	has := func(quarter image.Point, colour ink) bool {
-		corner := s.corner(solver.Cell{Row: 1, Col: 2}).Add(quarter.Mul(s.cell / 2))
-		for y := range s.cell / 2 {
-			if bytes.IndexByte(s.Pix[s.PixOffset(corner.X, corner.Y+y):][:s.cell/2], colour) >= 0 {
+	f := newFigure(r.Maze, []string{""}, gridArea, maxCellSize)
+	f.createCanvas("", true, nil)
+	newScene(r, plainLabels, f).draw(snapshot{round: finished})
+	picture := f.canvas.image
+	has := func(quarter image.Point, colour colourIndex) bool {
+		corner := f.corner(solver.Cell{Row: 1, Col: 2}).Add(quarter.Mul(f.cellSize / 2))
+		for y := range f.cellSize / 2 {
+			if bytes.IndexByte(picture.Pix[picture.PixOffset(corner.X, corner.Y+y):][:f.cellSize/2], colour) >= 0 {
 				return true
 			}
 		}
 		return false
 	}
-	if hazards, runners := has(image.Pt(0, 0), black), has(image.Pt(1, 1), route); !hazards || !runners {
+	if hazards, runners := has(image.Pt(0, 0), black), has(image.Pt(1, 1), routeColour); !hazards || !runners {
 		t.Errorf("the hazard's time: %t; the runner's: %t", hazards, runners)
 	}
 }
@@ -103,7 +106,8 @@ func TestEveryProblemIsDrawnWithinBounds(t *testing.T) {
 	for i, m := range mazes {
 		t.Run(strconv.Itoa(i)+"-"+m.Spelling().ID, func(t *testing.T) {
 			t.Parallel()
-			r, labels := m.Solve(), plainLabels
+			r := m.Solve()
+			labels := plainLabels
 			for range r.Legs {
 				labels.Legs = append(labels.Legs, "a leg")
 			}

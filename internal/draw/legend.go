@@ -8,94 +8,131 @@ import (
 	"mazebot/solver"
 )
 
-// A legendEntry is a sample between two texts. It is drawn from a point at its left.
+// A legendEntry is a small sample of the picture, with text on either side.
 type legendEntry struct {
-	before, after string
-	width         int // of the sample
-	draw          func(image.Point)
-	at            image.Point
+	textBefore  string
+	textAfter   string
+	sampleWidth int
+	drawSample  func(left image.Point)
+	position    image.Point // of its left end; set by layOutLegend
 }
 
-// sample returns an entry whose sample is as wide as a marker, and is drawn from its centre.
-func sample(label string, draw func(centre image.Point)) legendEntry {
-	return legendEntry{after: label, width: minMarker + 6, draw: func(at image.Point) { draw(at.Add(image.Pt(minMarker/2, 0))) }}
+// iconEntry returns an entry whose sample is as wide as a marker.
+func iconEntry(label string, drawIcon func(centre image.Point)) legendEntry {
+	return legendEntry{
+		textAfter:   label,
+		sampleWidth: minMarkerSize + 6,
+		drawSample:  func(left image.Point) { drawIcon(left.Add(image.Pt(minMarkerSize/2, 0))) },
+	}
 }
 
-func (s *sheet) markerEntry(label string, letter byte, colour ink) legendEntry {
-	return sample(label, func(at image.Point) { s.marker(at, minMarker, letter, colour) })
+func (f *figure) markerEntry(label string, letter byte, colour colourIndex) legendEntry {
+	return iconEntry(label, func(centre image.Point) { f.drawMarker(centre, minMarkerSize, letter, colour) })
 }
 
-func (s *sheet) cellEntry(label string, colour ink) legendEntry {
-	return sample(label, func(at image.Point) { s.fill(square(18).Add(at), colour) })
+// legendCellSize is the side of a cell that is shown in the legend.
+const legendCellSize = 18
+
+func (f *figure) cellEntry(label string, colour colourIndex) legendEntry {
+	return iconEntry(label, func(centre image.Point) { f.drawSquare(centre, legendCellSize, colour) })
 }
 
-func (s *sheet) scaleEntry(label string, shade scale) legendEntry {
-	const swatch = 7
-	return legendEntry{before: label + "  0 ", after: strconv.Itoa(shade.last), width: shades*swatch + 4, draw: func(at image.Point) {
-		s.fill(image.Rect(-1, -9, shades*swatch+1, 9).Add(at), grey)
-		for i := range shades {
-			s.fill(image.Rect(i*swatch, -8, (i+1)*swatch, 8).Add(at), shade.first+ink(i))
-		}
-	}}
+func (f *figure) scaleEntry(label string, shades scale) legendEntry {
+	const swatchWidth = 7
+	return legendEntry{
+		textBefore:  label + "  0 ",
+		textAfter:   strconv.Itoa(shades.maximum),
+		sampleWidth: gradientSteps*swatchWidth + 4,
+		drawSample: func(left image.Point) {
+			f.canvas.fill(image.Rect(-1, -9, gradientSteps*swatchWidth+1, 9).Add(left), grey)
+			for i := range gradientSteps {
+				swatch := image.Rect(i*swatchWidth, -8, (i+1)*swatchWidth, 8)
+				f.canvas.fill(swatch.Add(left), shades.gradient+colourIndex(i))
+			}
+		},
+	}
 }
 
-// layOutLegend flows the entries from a point, and returns the height of the picture.
-func (s *sheet) layOutLegend(entries []legendEntry, at image.Point, width int) int {
+// layOutLegend places the entries from a point on, wrapping them like words. It
+// returns the y coordinate of the legend's bottom.
+func (f *figure) layOutLegend(entries []legendEntry, at image.Point, pictureWidth int) int {
 	for i := range entries {
-		e := &entries[i]
-		size := s.text(e.before, labelSize).Rect.Dx() + e.width + s.text(e.after, labelSize).Rect.Dx()
-		if at.X+size > width-margin {
+		entry := &entries[i]
+		width := f.textWidth(entry.textBefore, labelSize) + entry.sampleWidth + f.textWidth(entry.textAfter, labelSize)
+		if at.X+width > pictureWidth-margin {
 			at = image.Pt(margin, at.Y+lineHeight)
 		}
-		e.at, at.X = at, at.X+size+margin
+		entry.position = at
+		at.X += width + margin
 	}
 	return at.Y + lineHeight
 }
 
-func (s *sheet) drawLegend(entries []legendEntry) {
-	for _, e := range entries {
-		at := e.at.Add(image.Pt(s.write(e.before, labelSize, e.at), 0))
-		e.draw(at)
-		s.write(e.after, labelSize, at.Add(image.Pt(e.width, 0)))
+func (f *figure) drawLegend(entries []legendEntry) {
+	for _, entry := range entries {
+		at := entry.position
+		f.drawText(entry.textBefore, labelSize, at)
+		at.X += f.textWidth(entry.textBefore, labelSize)
+		entry.drawSample(at)
+		at.X += entry.sampleWidth
+		f.drawText(entry.textAfter, labelSize, at)
 	}
 }
 
-// legend explains what the scene has, and for an animation the search too.
-func (s *scene) legend(animated bool) (entries []legendEntry) {
-	r, marks, labels := s.result, s.spelling.Marks(), &s.labels
-	add := func(wanted bool, entry legendEntry) {
-		if wanted {
-			entries = append(entries, entry)
-		}
+// legend returns an entry for everything that the scene shows.
+func (s *scene) legend(animated bool) []legendEntry {
+	f := s.figure
+	marks := s.spelling.Marks()
+	entries := []legendEntry{f.markerEntry(s.labels.Roles[solver.Start], cmp.Or(s.spelling.Start, marks.Start), routeColour)}
+	if animated {
+		entries = append(entries, f.cellEntry(s.labels.Frontier, frontierColour), iconEntry(s.labels.Visited, s.drawVisitedIcon))
 	}
-	add(true, s.markerEntry(labels.Roles[solver.Start], cmp.Or(s.spelling.Start, marks.Start), route))
-	add(animated, s.cellEntry(labels.Frontier, frontier))
-	add(animated, sample(labels.Visited, s.visitedSample))
-	add(r.Steps() > 0, sample(labels.Route, func(at image.Point) {
-		s.fill(image.Rect(-11, -2, 2, 2).Add(at), route)
-		s.stamp(s.arrow(solver.Right, 14), at.Add(image.Pt(3, 0)), route)
-	}))
-	add(r.Outcome == solver.NoWay && !animated, sample(labels.Stand, func(at image.Point) { s.stamp(s.disc(14), at, stand) }))
-	_, unwritten := s.unwrittenExit()
-	add(unwritten, s.markerEntry(labels.Roles[solver.Exit], cmp.Or(s.spelling.Exit, marks.Exit), exit))
-	add(r.Outcome == solver.TooLate, s.markerEntry(labels.Cut, marks.Cut, black))
-	add(len(r.Broken) > 0, s.markerEntry(labels.Broken, marks.Broken, item))
+	if s.result.Steps() > 0 {
+		entries = append(entries, iconEntry(s.labels.Route, f.drawRouteIcon))
+	}
+	if s.result.Outcome == solver.NoWay && !animated {
+		entries = append(entries, iconEntry(s.labels.Stand, f.drawReachableIcon))
+	}
+	if _, ok := s.implicitExit(); ok {
+		entries = append(entries, f.markerEntry(s.labels.Roles[solver.Exit], cmp.Or(s.spelling.Exit, marks.Exit), exitColour))
+	}
+	if s.result.Outcome == solver.TooLate {
+		entries = append(entries, f.markerEntry(s.labels.Cut, marks.Cut, black))
+	}
+	if len(s.result.Broken) > 0 {
+		entries = append(entries, f.markerEntry(s.labels.Broken, marks.Broken, itemColour))
+	}
 	for _, role := range markedRoles {
-		if chars, _ := s.symbols(role); chars != nil {
-			add(true, s.markerEntry(labels.Roles[role], chars[0], markerInks[role]))
+		if symbols, _ := s.symbolsInMaze(role); symbols != nil {
+			entries = append(entries, f.markerEntry(s.labels.Roles[role], symbols[0], markerColours[role]))
 		}
 	}
-	add(true, s.cellEntry(labels.Roles[solver.Wall], wall))
-	add(s.cell >= roomForNumbers && (!s.hasStates() || r.Steps() > 0), sample(labels.Runner, func(at image.Point) {
-		s.tag("0", labelSize, at.Add(image.Pt(6, 8)))
-	}))
-	add(s.shade.last > 0, s.scaleEntry(labels.Shade, s.shade))
+	entries = append(entries, f.cellEntry(s.labels.Roles[solver.Wall], wallColour))
+	if f.cellSize >= roomForNumbers && (!s.hasStates() || s.result.Steps() > 0) {
+		entries = append(entries, iconEntry(s.labels.Runner, f.drawTimeIcon))
+	}
+	if s.groundScale.maximum > 0 {
+		entries = append(entries, f.scaleEntry(s.labels.Shade, s.groundScale))
+	}
 	return entries
 }
 
-func (s *scene) visitedSample(at image.Point) {
-	s.fill(square(18).Add(at), s.searchedOver(white, solver.Visited))
-	if s.cell >= roomForLines {
-		s.stamp(s.disc(7), at, route)
+func (f *figure) drawRouteIcon(centre image.Point) {
+	f.canvas.fill(image.Rect(-11, -2, 2, 2).Add(centre), routeColour)
+	f.drawArrow(centre.Add(image.Pt(3, 0)), 14, solver.Right, routeColour)
+}
+
+func (f *figure) drawReachableIcon(centre image.Point) {
+	f.drawDisc(centre, 14, reachableColour)
+}
+
+func (f *figure) drawTimeIcon(centre image.Point) {
+	f.drawBadge("0", labelSize, centre.Add(image.Pt(6, 8)))
+}
+
+func (s *scene) drawVisitedIcon(centre image.Point) {
+	s.figure.drawSquare(centre, legendCellSize, s.searchColour(white, solver.Visited))
+	if s.figure.cellSize >= roomForLines {
+		s.figure.drawDisc(centre, 7, routeColour)
 	}
 }

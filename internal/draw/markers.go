@@ -2,100 +2,122 @@ package draw
 
 import (
 	"cmp"
-	"image"
 	"strings"
 
 	"mazebot/solver"
 )
 
-// markerInks colours the symbols that stand out from the ground. The other roles have paper.
-var markerInks = [256]ink{solver.Exit: exit, solver.Hazard: hazard, solver.Lever: item, solver.Key: item, solver.Door: door}
+// markerColours has the colour of each role whose cells get a marker. The other roles have background.
+var markerColours = [256]colourIndex{
+	solver.Exit:   exitColour,
+	solver.Hazard: hazardColour,
+	solver.Lever:  itemColour,
+	solver.Key:    itemColour,
+	solver.Door:   doorColour,
+}
 
-// markedRoles are those, with the ones that matter most last, and so on top.
+// markedRoles are the roles in markerColours, in drawing order: the most important ends up on top.
 var markedRoles = []solver.Role{solver.Hazard, solver.Door, solver.Key, solver.Lever, solver.Exit}
 
 const (
-	few         = 8  // things that can each have a full-size marker, however small the cells
-	many        = 30 // and that can each have one at all
-	smallMarker = 14 // just holds a letter
+	// maxFullSizeMarkers is how many markers of one kind keep their full size on small cells.
+	maxFullSizeMarkers = 8
+	// maxMarkers is how many markers of one kind are drawn on cells too small for a letter.
+	maxMarkers = 30
+	// smallMarkerSize is just enough for a letter.
+	smallMarkerSize = 14
 )
 
-func (s *scene) drawMarkers(now moment) {
-	r, marks, size := s.result, s.spelling.Marks(), s.markerSize(1)
+func (s *scene) drawMarkers(now snapshot) {
+	f := s.figure
+	marks := s.spelling.Marks()
 	for _, role := range markedRoles {
-		s.drawSymbols(role)
+		s.drawRoleMarkers(role)
 	}
-	if r.Broken != nil {
-		for step := range s.strides(0, now.to, 1) {
-			if s.maze.At(step.to) == s.spelling.Wall {
-				s.marker(s.centre(step.to), s.markerSize(len(r.Broken)), marks.Broken, item)
+	if s.result.Broken != nil {
+		brokenSize := s.markerSize(len(s.result.Broken))
+		for step := range s.segments(0, now.lastStep, 1) {
+			if s.result.Maze.At(step.end) == s.spelling.Wall {
+				f.drawMarker(f.centre(step.end), brokenSize, marks.Broken, itemColour)
 			}
 		}
 	}
-	if c, ok := s.unwrittenExit(); ok {
-		s.marker(s.centre(c), size, cmp.Or(s.spelling.Exit, marks.Exit), exit)
+	size := s.markerSize(1)
+	if exit, ok := s.implicitExit(); ok {
+		f.drawMarker(f.centre(exit), size, cmp.Or(s.spelling.Exit, marks.Exit), exitColour)
 	}
-	s.marker(s.centre(s.maze.Start()), size, cmp.Or(s.spelling.Start, marks.Start), route)
+	f.drawMarker(f.centre(s.result.Maze.Start()), size, cmp.Or(s.spelling.Start, marks.Start), routeColour)
+
+	routeComplete := now.lastStep == s.result.Steps()
 	switch {
-	case now.to == r.Steps() && r.Outcome == solver.TooLate:
-		s.marker(s.centre(r.Cut), size, marks.Cut, black)
-	case 0 < now.to && now.to < r.Steps() && now.round != finished:
-		for step := range s.strides(now.to-1, now.to, 1) {
-			s.marker(s.centre(step.to), size*3/4, 0, route)
+	case routeComplete && s.result.Outcome == solver.TooLate:
+		f.drawMarker(f.centre(s.result.Cut), size, marks.Cut, black)
+	case !routeComplete && now.lastStep > 0 && now.round != finished: // mark how far the route is traced
+		for step := range s.segments(now.lastStep-1, now.lastStep, 1) {
+			f.drawMarker(f.centre(step.end), size*3/4, 0, routeColour)
 		}
 	}
 }
 
-// markerSize returns the size of a marker that is one of so many.
+// markerSize returns the size of each marker, when there are count of its kind.
 func (s *scene) markerSize(count int) int {
-	size := max(s.cell*9/16, minMarker)
-	if count > few {
-		return min(size, max(s.cell-2, smallMarker))
+	size := max(s.figure.cellSize*9/16, minMarkerSize)
+	if count > maxFullSizeMarkers {
+		return min(size, max(s.figure.cellSize-2, smallMarkerSize))
 	}
 	return size
 }
 
-// symbols returns the symbols of a role that the maze holds, and in how many cells.
-func (s *scene) symbols(role solver.Role) (chars []byte, count int) {
+// symbolsInMaze returns the symbols of a role that the maze holds, and the number of their cells.
+func (s *scene) symbolsInMaze(role solver.Role) (symbols []byte, cells int) {
 	for _, symbol := range s.spelling.Legend() {
 		if symbol.Role != role {
 			continue
 		}
-		if n := strings.Count(s.maze.String(), string(rune(symbol.Char))); n > 0 {
-			chars, count = append(chars, symbol.Char), count+n
+		if count := strings.Count(s.result.Maze.String(), string(rune(symbol.Char))); count > 0 {
+			symbols = append(symbols, symbol.Char)
+			cells += count
 		}
 	}
-	return chars, count
+	return symbols, cells
 }
 
-// drawSymbols marks the cells of a role, unless they are many and tiny: their ink then tells them.
-func (s *scene) drawSymbols(role solver.Role) {
-	chars, count := s.symbols(role)
-	if count > many && s.cell < roomForLetters {
+// drawRoleMarkers marks the cells of a role. Many tiny cells get no markers, and show by their colour alone.
+func (s *scene) drawRoleMarkers(role solver.Role) {
+	f := s.figure
+	symbols, count := s.symbolsInMaze(role)
+	if count > maxMarkers && f.cellSize < roomForLetters {
 		return
 	}
-	cells, stride := s.maze.String(), s.maze.Cols()+1
-	for _, char := range chars {
-		for at := 0; ; at++ {
-			skip := strings.IndexByte(cells[at:], char)
-			if at += skip; skip < 0 {
+	text := s.result.Maze.String()
+	for _, symbol := range symbols {
+		for offset := 0; ; offset++ {
+			skipped := strings.IndexByte(text[offset:], symbol)
+			if skipped < 0 {
 				break
 			}
-			s.marker(s.centre(solver.Cell{Row: at/stride + 1, Col: at%stride + 1}), s.markerSize(count), char, markerInks[role])
+			offset += skipped
+			f.drawMarker(f.centre(s.cellAt(offset)), s.markerSize(count), symbol, markerColours[role])
 		}
 	}
 }
 
-// unwrittenExit returns an exit that has no symbol of its own and is worth marking: the far
+// cellAt returns the cell at an offset in the maze's text, whose rows end in newlines.
+func (s *scene) cellAt(offset int) solver.Cell {
+	lineLength := s.result.Maze.Cols() + 1
+	return solver.Cell{Row: offset/lineLength + 1, Col: offset%lineLength + 1}
+}
+
+// implicitExit returns an exit that has no symbol of its own and is worth marking: the far
 // corner, the second of two ends, or the border cell where the route ends or that it narrowly misses.
-func (s *scene) unwrittenExit() (solver.Cell, bool) {
+func (s *scene) implicitExit() (solver.Cell, bool) {
 	r := s.result
-	switch goal := s.spelling.Problem.Goal; {
+	goal := s.spelling.Problem.Goal
+	switch {
 	case goal == solver.ToCorner:
-		return solver.Cell{Row: s.maze.Rows(), Col: s.maze.Cols()}, true
+		return solver.Cell{Row: r.Maze.Rows(), Col: r.Maze.Cols()}, true
 	case goal == solver.ToExit && s.spelling.Exit == s.spelling.Start:
-		at, stride := strings.LastIndexByte(s.maze.String(), s.spelling.Exit), s.maze.Cols()+1
-		return solver.Cell{Row: at/stride + 1, Col: at%stride + 1}, true
+		return s.cellAt(strings.LastIndexByte(r.Maze.String(), s.spelling.Exit)), true
 	case goal == solver.ToExit || r.Outcome == solver.NoWay:
 		return solver.Cell{}, false
 	case r.Outcome == solver.TooLate:
@@ -104,19 +126,3 @@ func (s *scene) unwrittenExit() (solver.Cell, bool) {
 		return r.Exit, goal == solver.ToBorder && r.Steps() > 0
 	}
 }
-
-// marker draws a disc, or for a door a square, with a letter if it has one.
-func (s *sheet) marker(at image.Point, size int, letter byte, colour ink) {
-	if colour == door {
-		s.fill(square(size+2).Add(at), white)
-		s.fill(square(size).Add(at), colour)
-	} else {
-		s.stamp(s.disc(size+3), at, white)
-		s.stamp(s.disc(size), at, colour)
-	}
-	if letter != 0 {
-		s.stamp(s.letter(letter, size*2/3), at, white)
-	}
-}
-
-func square(side int) image.Rectangle { return image.Rect(-side/2, -side/2, side/2, side/2) }

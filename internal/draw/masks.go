@@ -28,9 +28,10 @@ var typeface = sync.OnceValue(func() *opentype.Font {
 	return f
 })
 
-// masks makes the shapes of one picture, each once. Every mask is centred on its origin.
-type masks struct {
-	made  map[maskKey]*image.Alpha
+// A maskCache rasterizes the texts and shapes of one picture, each once. Every
+// mask is centred on its origin.
+type maskCache struct {
+	masks map[maskKey]*image.Alpha
 	faces map[int]font.Face
 }
 
@@ -39,40 +40,44 @@ type maskKey struct {
 	size        int
 }
 
-func newMasks() masks { return masks{map[maskKey]*image.Alpha{}, map[int]font.Face{}} }
-
-func (m masks) once(key maskKey, create func() *image.Alpha) *image.Alpha {
-	if m.made[key] == nil {
-		m.made[key] = create()
-	}
-	return m.made[key]
+func newMaskCache() *maskCache {
+	return &maskCache{masks: map[maskKey]*image.Alpha{}, faces: map[int]font.Face{}}
 }
 
-func (m masks) face(size int) font.Face {
+func (m *maskCache) cached(key maskKey, create func() *image.Alpha) *image.Alpha {
+	if m.masks[key] == nil {
+		m.masks[key] = create()
+	}
+	return m.masks[key]
+}
+
+func (m *maskCache) face(size int) font.Face {
 	if m.faces[size] == nil {
 		m.faces[size], _ = opentype.NewFace(typeface(), &opentype.FaceOptions{Size: float64(size), DPI: 72}) // never fails
 	}
 	return m.faces[size]
 }
 
-func (m masks) text(text string, size int) *image.Alpha {
-	return m.once(maskKey{"text", text, size}, func() *image.Alpha {
+func (m *maskCache) text(text string, size int) *image.Alpha {
+	return m.cached(maskKey{shape: "text", text: text, size: size}, func() *image.Alpha {
 		d := font.Drawer{Src: image.Opaque, Face: m.face(size)}
 		width := d.MeasureString(text)
 		mask := image.NewAlpha(image.Rect(-width.Ceil()/2-1, -size*3/4, width.Ceil()/2+1, size*3/4))
-		const capHeight = 74 // per cent of the size
-		d.Dst, d.Dot = mask, fixed.Point26_6{X: -width / 2, Y: fixed.I((size*capHeight + 100) / 200)}
+		const capHeightPercent = 74
+		d.Dst = mask
+		d.Dot = fixed.Point26_6{X: -width / 2, Y: fixed.I((size*capHeightPercent + 100) / 200)}
 		d.DrawString(text)
 		return mask
 	})
 }
 
-// letter is centred on its own outline, since * and the small letters sit off the middle of a line.
-func (m masks) letter(char byte, size int) *image.Alpha {
+// letter returns the mask of one character. It is centred on its own outline,
+// since * and the small letters are not in the middle of a line.
+func (m *maskCache) letter(char byte, size int) *image.Alpha {
 	text := string(rune(char))
-	return m.once(maskKey{"letter", text, size}, func() *image.Alpha {
+	return m.cached(maskKey{shape: "letter", text: text, size: size}, func() *image.Alpha {
 		if char == '*' {
-			size = size * 8 / 5 // or it would be a speck
+			size = size * 8 / 5 // the font's asterisk is tiny
 		}
 		mask := image.NewAlpha(square(2 * size))
 		d := font.Drawer{Dst: mask, Src: image.Opaque, Face: m.face(size)}
@@ -83,8 +88,9 @@ func (m masks) letter(char byte, size int) *image.Alpha {
 	})
 }
 
-// polygon fills corners given in a square from -1 to 1, turned by an angle.
-func polygon(size int, angle float64, corners ...[2]float64) *image.Alpha {
+// polygon returns the mask of a polygon, rotated by an angle. Its corners are
+// given in coordinates from -1 to 1, which span size pixels.
+func polygon(size int, angle float64, corners [][2]float64) *image.Alpha {
 	half := size*3/4 + 1
 	raster := vector.NewRasterizer(2*half, 2*half)
 	sin, cos := math.Sincos(angle)
@@ -104,19 +110,20 @@ func polygon(size int, angle float64, corners ...[2]float64) *image.Alpha {
 	return mask
 }
 
-func (m masks) disc(size int) *image.Alpha {
-	return m.once(maskKey{shape: "disc", size: size}, func() *image.Alpha {
+func (m *maskCache) disc(size int) *image.Alpha {
+	return m.cached(maskKey{shape: "disc", size: size}, func() *image.Alpha {
 		var corners [48][2]float64
 		for i := range corners {
 			corners[i][0], corners[i][1] = math.Sincos(2 * math.Pi * float64(i) / float64(len(corners)))
 		}
-		return polygon(size, 0, corners[:]...)
+		return polygon(size, 0, corners[:])
 	})
 }
 
-func (m masks) arrow(d solver.Direction, size int) *image.Alpha {
-	return m.once(maskKey{"arrow", string(d), size}, func() *image.Alpha {
+func (m *maskCache) arrow(d solver.Direction, size int) *image.Alpha {
+	return m.cached(maskKey{shape: "arrow", text: string(d), size: size}, func() *image.Alpha {
 		step := solver.Cell{}.Step(d)
-		return polygon(size, math.Atan2(float64(step.Row), float64(step.Col)), [2]float64{1.1, 0}, [2]float64{-0.7, 1}, [2]float64{-0.7, -1})
+		angle := math.Atan2(float64(step.Row), float64(step.Col))
+		return polygon(size, angle, [][2]float64{{1.1, 0}, {-0.7, 1}, {-0.7, -1}})
 	})
 }

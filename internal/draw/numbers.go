@@ -9,27 +9,31 @@ import (
 
 // drawNumbers writes a cell's two times in opposite corners, so that they can be
 // compared: the hazard's (or the floor's cost) above, and the runner's below.
-func (s *scene) drawNumbers(now moment) {
-	s.eachCell(func(c solver.Cell, symbol byte) {
+func (s *scene) drawNumbers(now snapshot) {
+	f := s.figure
+	topLeftInset := image.Pt(f.cellSize/16, f.cellSize/10+4)
+	f.eachCell(func(c solver.Cell, symbol byte) {
 		if symbol == s.spelling.Hazard {
 			return
 		}
-		if number := s.shaded(c, symbol, now.round); number != solver.Never && symbol != s.spelling.Wall {
-			s.write(strconv.Itoa(number), s.numberSize(), s.corner(c).Add(image.Pt(s.cell/16, s.cell/10+4)))
+		number := s.groundNumber(c, symbol, now.round)
+		if number != solver.Never && symbol != s.spelling.Wall {
+			f.drawText(strconv.Itoa(number), s.numberSize(), f.corner(c).Add(topLeftInset))
 		}
 		if !s.hasStates() && (now.round == finished || s.result.Visit(c, now.round) != solver.Unseen) {
 			s.drawRunnerTime(c, s.result.RunnerTime(c))
 		}
 	})
 	if s.hasStates() {
-		for step := range s.strides(now.from, now.to, 1) {
-			s.drawRunnerTime(step.to, step.number)
+		for step := range s.segments(now.firstStep, now.lastStep, 1) {
+			s.drawRunnerTime(step.end, step.lastStep)
 		}
 	}
 }
 
-// shaded returns the number that a cell's shade stands for, or Never.
-func (s *scene) shaded(c solver.Cell, symbol byte, round int) int {
+// groundNumber returns the number that a cell's shade stands for: its cost, the
+// hazard's time if the hazard has reached it by this round, or else Never.
+func (s *scene) groundNumber(c solver.Cell, symbol byte, round int) int {
 	if s.spelling.Role(symbol) == solver.Cost {
 		return int(symbol - '0')
 	}
@@ -39,30 +43,24 @@ func (s *scene) shaded(c solver.Cell, symbol byte, round int) int {
 	return solver.Never
 }
 
-// hasStates reports whether a cell has a time for each state of the runner's. The
-// earliest would then mislead, so only the route is timed.
+// hasStates reports whether the runner has states (walls broken, keys held), each
+// with its own time for a cell. The earliest would mislead, so only the route gets times.
 func (s *scene) hasStates() bool {
 	return s.result.Allowed > 0 || s.spelling.Problem.Family == solver.Fetching
 }
 
-func (s *scene) numberSize() int { return s.cell/5 + 5 }
+func (s *scene) numberSize() int { return s.figure.cellSize/5 + 5 }
 
 func (s *scene) drawRunnerTime(c solver.Cell, time int) {
-	marked := markerInks[s.spelling.Role(s.maze.At(c))] != paper || c == s.maze.Start() || c == s.result.Cut
-	if time == solver.Never || marked && s.cell < roomForBoth {
+	f := s.figure
+	role := s.spelling.Role(s.result.Maze.At(c))
+	hasMarker := markerColours[role] != background || c == s.result.Maze.Start() || c == s.result.Cut
+	if time == solver.Never || hasMarker && f.cellSize < roomForMarkerAndNumber {
 		return
 	}
-	far := s.cell - 1
-	if !marked {
-		far -= s.cell / 16 // or it could be taken for the next cell's
+	offset := f.cellSize - 1
+	if !hasMarker {
+		offset -= f.cellSize / 16 // at the very edge, it could be taken for the next cell's
 	}
-	s.tag(strconv.Itoa(time), s.numberSize(), s.corner(c).Add(image.Pt(far, far)))
-}
-
-// tag writes in the runner's colour on white, above and to the left of a point.
-func (s *sheet) tag(text string, size int, at image.Point) {
-	mask := s.text(text, size)
-	box := image.Rectangle{at.Sub(image.Pt(mask.Rect.Dx()+2, size+1)), at}
-	s.fill(box, white)
-	s.stamp(mask, box.Min.Add(box.Max).Div(2), route)
+	f.drawBadge(strconv.Itoa(time), s.numberSize(), f.corner(c).Add(image.Pt(offset, offset)))
 }

@@ -2,62 +2,81 @@ package draw
 
 import "image/color"
 
-// The inks. The colours follow Okabe and Ito's, which colour-blind people can
-// tell apart, and every marker also has a letter. The paper is opaque, so a
-// picture reads the same on a dark theme.
+// The indexes of the palette. The colours follow Okabe and Ito's, which
+// colour-blind people can tell apart, and every marker also has a letter. The
+// background is opaque, so a picture reads the same on a dark theme.
 const (
-	paper ink = iota
+	background colourIndex = iota
 	white
 	black
 	grey
 	slate
-	wall
-	route
-	stand
-	visited
-	breached // a visited wall
-	frontier
-	exit
-	hazard
-	item // a key, a lever or a broken wall
-	door
-	firstShade // the hazard's times, or the costs of the floor
+	wallColour
+	routeColour
+	reachableColour // where a runner with no way out can go, and the route's earlier legs
+	visitedColour
+	visitedWallColour
+	frontierColour
+	exitColour
+	hazardColour
+	itemColour // a key, a lever or a broken wall
+	doorColour
 
-	shades    = 16
-	firstTime = firstShade + shades // the runner's times
-	firstStep = firstTime + shades  // a route that shows its direction by getting darker
+	// Three gradients follow, each of gradientSteps colours.
+	groundGradient // the hazard's times, or the costs of the floor
+
+	gradientSteps  = 16
+	runnerGradient = groundGradient + gradientSteps // the runner's times
+	routeGradient  = runnerGradient + gradientSteps // a route that shows its direction by getting darker
 )
 
 func rgb(hex uint32) color.RGBA {
 	return color.RGBA{uint8(hex >> 16), uint8(hex >> 8), uint8(hex), 0xff}
 }
 
-func palette(spreads bool, cell int) []color.RGBA {
+func newPalette(hazardSpreads bool, cellSize int) []color.RGBA {
 	colours := []color.RGBA{
-		paper: rgb(0xf7f7f4), white: rgb(0xffffff), black: rgb(0x14161a), grey: rgb(0xc9cdd2), slate: rgb(0x4a505a),
-		route: rgb(0x005fb2), stand: rgb(0x56b4e9), visited: rgb(0xd2e9f8), breached: rgb(0x7f9bb3),
-		frontier: rgb(0x2f9be0), exit: rgb(0x00805e), hazard: rgb(0x9e2f00), item: rgb(0xb86e00), door: rgb(0x94407a),
+		background:        rgb(0xf7f7f4),
+		white:             rgb(0xffffff),
+		black:             rgb(0x14161a),
+		grey:              rgb(0xc9cdd2),
+		slate:             rgb(0x4a505a),
+		wallColour:        rgb(0x4a505a),
+		routeColour:       rgb(0x005fb2),
+		reachableColour:   rgb(0x56b4e9),
+		visitedColour:     rgb(0xd2e9f8),
+		visitedWallColour: rgb(0x7f9bb3),
+		frontierColour:    rgb(0x2f9be0),
+		exitColour:        rgb(0x00805e),
+		hazardColour:      rgb(0x9e2f00),
+		itemColour:        rgb(0xb86e00),
+		doorColour:        rgb(0x94407a),
 	}
-	// Dark walls of a pixel or two would drown the route.
-	if colours[wall] = colours[slate]; cell < 4 {
-		colours[wall] = rgb(0xa3a8b0)
+	if cellSize < 4 {
+		colours[wallColour] = rgb(0xa3a8b0) // the route could not be seen among tiny dark walls
 	}
-	shade := [2]color.RGBA{colours[white], rgb(0xa9cfe6)} // cheap to dear
-	if spreads {
-		shade = [2]color.RGBA{rgb(0xee7a2b), rgb(0xfff3c4)} // early to late
+	if hazardSpreads {
+		colours = appendGradient(colours, rgb(0xee7a2b), rgb(0xfff3c4)) // early to late
+	} else {
+		colours = appendGradient(colours, colours[white], rgb(0xa9cfe6)) // low cost to high
 	}
-	for _, ends := range [][2]color.RGBA{shade, {rgb(0x3fa5e3), rgb(0xe4f2fb)}, {colours[stand], rgb(0x002266)}} {
-		for i := range shades {
-			colours = append(colours, mix(ends[0], ends[1], i, shades-1))
-		}
+	colours = appendGradient(colours, rgb(0x3fa5e3), rgb(0xe4f2fb))
+	return appendGradient(colours, colours[reachableColour], rgb(0x002266))
+}
+
+func appendGradient(colours []color.RGBA, from, to color.RGBA) []color.RGBA {
+	for i := range gradientSteps {
+		colours = append(colours, interpolate(from, to, i, gradientSteps-1))
 	}
 	return colours
 }
 
-// A scale shades the numbers from 0 to its last.
+// A scale maps the numbers from 0 to a maximum onto one of the gradients.
 type scale struct {
-	first ink
-	last  int
+	gradient colourIndex
+	maximum  int
 }
 
-func (s scale) ink(number int) ink { return s.first + ink(number*(shades-1)/max(s.last, 1)) }
+func (s scale) colour(number int) colourIndex {
+	return s.gradient + colourIndex(number*(gradientSteps-1)/max(s.maximum, 1))
+}

@@ -7,91 +7,114 @@ import (
 	"mazebot/solver"
 )
 
-// A stride is a straight piece of a route.
-type stride struct {
-	number    int // of its last step, counted from 1
-	to        solver.Cell
+// A segment is a straight piece of a route.
+type segment struct {
+	lastStep  int // the number of its last step in the route, counted from 1
+	end       solver.Cell
 	direction solver.Direction
-	steps     int
+	length    int // in steps
 }
 
-// strides yields the route between two step counts. A piece ends at every turn,
-// and after every so many steps of the whole route.
-func (s *scene) strides(first, last, every int) iter.Seq[stride] {
-	return func(yield func(stride) bool) {
-		var heading solver.Direction
-		var left solver.Cell
-		number, begun, due := 0, first, (first/every+1)*every
-		for c, d := range s.result.Route() {
-			if number == last {
+// segments yields the route after firstStep, up to lastStep. A segment ends at
+// every turn, and at every step whose number is a multiple of interval.
+func (s *scene) segments(firstStep, lastStep, interval int) iter.Seq[segment] {
+	return func(yield func(segment) bool) {
+		var direction solver.Direction // of the previous step
+		var previous solver.Cell       // from which that step was taken
+		taken := 0
+		start := firstStep
+		nextBreak := (start/interval + 1) * interval
+		for c, next := range s.result.Route() {
+			if taken == lastStep {
 				break
 			}
-			if number > begun && (d != heading || number == due) {
-				if !yield(stride{number, c, heading, number - begun}) {
+			if taken > start && (next != direction || taken == nextBreak) {
+				if !yield(segment{lastStep: taken, end: c, direction: direction, length: taken - start}) {
 					return
 				}
-				begun, due = number, (number/every+1)*every
+				start = taken
+				nextBreak = (start/interval + 1) * interval
 			}
-			number, left, heading = number+1, c, d
+			taken++
+			previous = c
+			direction = next
 		}
-		if number > begun {
-			yield(stride{number, left.Step(heading), heading, number - begun})
+		if taken > start {
+			yield(segment{lastStep: taken, end: previous.Step(direction), direction: direction, length: taken - start})
 		}
 	}
 }
 
-// ends returns where the last steps of a piece are drawn. A step off the grid
-// stops short of the coordinates.
-func (s *scene) ends(piece stride, steps int) (from, to image.Point) {
-	step, reach := solver.Cell{}.Step(piece.direction), s.grid.Inset(-s.gap/2)
-	to = s.centre(piece.to)
-	from = to.Sub(image.Pt(step.Col, step.Row).Mul(steps * s.cell))
-	return from, image.Pt(min(max(to.X, reach.Min.X), reach.Max.X), min(max(to.Y, reach.Min.Y), reach.Max.Y))
+// endpoints returns the pixels between which the last steps of a segment are
+// drawn. A step off the grid stops short of the row and column numbers.
+func (f *figure) endpoints(piece segment, steps int) (from, to image.Point) {
+	delta := solver.Cell{}.Step(piece.direction)
+	to = f.centre(piece.end)
+	from = to.Sub(image.Pt(delta.Col, delta.Row).Mul(steps * f.cellSize))
+	bounds := f.grid.Inset(-f.padding / 2)
+	to.X = min(max(to.X, bounds.Min.X), bounds.Max.X)
+	to.Y = min(max(to.Y, bounds.Min.Y), bounds.Max.Y)
+	return from, to
 }
 
-// drawRoute draws a moment's steps, over a faint trail of those before.
-func (s *scene) drawRoute(now moment) {
-	// On tiny cells the line is wider than its corridor, so that it can be seen,
-	// unless the route is so long that it would then cover the maze.
-	width, steps := max(s.cell/7, 4), s.result.Steps()
-	if width+2 > s.cell && steps*s.cell*width > s.grid.Dx()*s.grid.Dy()/4 && steps > maxGridSide {
-		s.drawLine(now.from, now.to, max(s.cell-1, 1), scale{firstStep, steps}.ink)
+// drawRoute draws a snapshot's steps, and the steps before them as a faint trail.
+func (s *scene) drawRoute(now snapshot) {
+	f := s.figure
+	steps := s.result.Steps()
+	width := max(f.cellSize/7, 4)
+	// On tiny cells the line is wider than its corridor, so that it can be seen.
+	// A route so long that it would then hide the maze is drawn thin, in a gradient.
+	widerThanCorridor := width+2 > f.cellSize
+	hidesMaze := steps > maxGridSide && steps*f.cellSize*width > f.grid.Dx()*f.grid.Dy()/4
+	if widerThanCorridor && hidesMaze {
+		shades := scale{gradient: routeGradient, maximum: steps}
+		s.drawLine(now.firstStep, now.lastStep, max(f.cellSize-1, 1), shades.colour)
 	} else {
-		s.drawLine(0, now.from, width/2, func(int) ink { return stand })
-		s.drawLine(now.from, now.to, width+2, func(int) ink { return white })
-		s.drawLine(now.from, now.to, width, func(int) ink { return route })
+		s.drawLine(0, now.firstStep, width/2, solid(reachableColour))
+		s.drawLine(now.firstStep, now.lastStep, width+2, solid(white))
+		s.drawLine(now.firstStep, now.lastStep, width, solid(routeColour))
 	}
 	s.drawArrows(now)
 }
 
-func (s *scene) drawLine(first, last, width int, inkOf func(step int) ink) {
-	for piece := range s.strides(first, last, s.result.Steps()/shades+1) {
-		from, to := s.ends(piece, piece.steps)
-		stroke := image.Rectangle{from, to}.Canon().Sub(image.Pt(width/2, width/2))
+// solid returns a colouring for drawLine that is the same at every step.
+func solid(colour colourIndex) func(step int) colourIndex {
+	return func(int) colourIndex { return colour }
+}
+
+func (s *scene) drawLine(firstStep, lastStep, width int, colourAt func(step int) colourIndex) {
+	stepsPerShade := s.result.Steps()/gradientSteps + 1
+	for piece := range s.segments(firstStep, lastStep, stepsPerShade) {
+		from, to := s.figure.endpoints(piece, piece.length)
+		stroke := image.Rectangle{Min: from, Max: to}.Canon().Sub(image.Pt(width/2, width/2))
 		stroke.Max = stroke.Max.Add(image.Pt(width, width))
-		s.fill(stroke, inkOf(piece.number))
+		s.figure.canvas.fill(stroke, colourAt(piece.lastStep))
 	}
 }
 
-func (s *scene) drawArrows(now moment) {
-	size, steps := max(s.cell*3/8, 12), s.result.Steps()
-	every := max((size*2+s.cell-1)/s.cell, 1)
-	if s.cell < roomForLetters {
-		every = max(4*size/s.cell, steps/60) | 1
+// drawArrows draws arrowheads along the route, far enough apart not to touch,
+// and one at the end of a route that leaves the grid.
+func (s *scene) drawArrows(now snapshot) {
+	f := s.figure
+	steps := s.result.Steps()
+	size := max(f.cellSize*3/8, 12)
+	interval := max((size*2+f.cellSize-1)/f.cellSize, 1)
+	if f.cellSize < roomForLetters {
+		interval = max(4*size/f.cellSize, steps/60) | 1
 	}
-	leaves := s.result.Outcome == solver.Escaped && s.spelling.Problem.Goal == solver.OffGrid
-	for step := range s.strides(now.from, now.to, every) {
-		out := leaves && step.number == steps
-		if step.number%every != 0 && !out {
+	leavesGrid := s.result.Outcome == solver.Escaped && s.spelling.Problem.Goal == solver.OffGrid
+	for piece := range s.segments(now.firstStep, now.lastStep, interval) {
+		isStepOut := leavesGrid && piece.lastStep == steps
+		if piece.lastStep%interval != 0 && !isStepOut {
 			continue
 		}
-		from, at := s.ends(step, 1)
-		if !out {
+		from, at := f.endpoints(piece, 1)
+		if !isStepOut {
 			at = from.Add(at).Div(2)
 		}
-		if s.cell < roomForLetters {
-			s.stamp(s.arrow(step.direction, size+5), at, white)
+		if f.cellSize < roomForLetters {
+			f.drawArrow(at, size+5, piece.direction, white)
 		}
-		s.stamp(s.arrow(step.direction, size), at, route)
+		f.drawArrow(at, size, piece.direction, routeColour)
 	}
 }

@@ -6,132 +6,146 @@ import (
 	"mazebot/solver"
 )
 
-// A scene draws one result, at any moment.
+// A scene draws snapshots of one result into a figure's panels.
 type scene struct {
-	*sheet
+	figure   *figure
 	result   *solver.Result
 	spelling *solver.Spelling
 	labels   Labels
-	shade    scale    // of the hazard's times or the floor's costs; its last is Never if there are neither
-	grounds  [256]ink // of each symbol, until a hazard comes
+
+	// groundScale shades the hazard's times or the floor's costs. Its maximum is Never if there are neither.
+	groundScale scale
+	// groundColours has the colour of each symbol's cells, until a hazard reaches them.
+	groundColours [256]colourIndex
 }
 
-// A moment is what one panel or frame shows.
-type moment struct {
-	round    int // how far the search and the hazard have got
-	from, to int // the steps of the route that are drawn
+// A snapshot is what one panel or frame shows.
+type snapshot struct {
+	round               int // how far the search and the hazard have got
+	firstStep, lastStep int // the route is drawn after firstStep, up to lastStep
 }
 
 // finished is the round of a still picture, which has the hazard's whole spread
 // and nothing of the search's progress.
 const finished = math.MaxInt
 
-func newScene(r *solver.Result, labels Labels, sheet *sheet) *scene {
-	s := &scene{sheet: sheet, result: r, spelling: r.Maze.Spelling(), labels: labels, shade: scale{firstShade, solver.Never}}
+func newScene(r *solver.Result, labels Labels, f *figure) *scene {
+	s := &scene{
+		figure:      f,
+		result:      r,
+		spelling:    r.Maze.Spelling(),
+		labels:      labels,
+		groundScale: scale{gradient: groundGradient, maximum: solver.Never},
+	}
 	switch {
 	case s.spelling.Problem.Counts == solver.CountsCost:
-		s.shade.last = 9
+		s.groundScale.maximum = 9
 	case r.Spreads():
-		s.eachCell(func(c solver.Cell, symbol byte) {
+		f.eachCell(func(c solver.Cell, symbol byte) {
 			if symbol != s.spelling.Wall {
-				s.shade.last = max(s.shade.last, r.HazardTime(c))
+				s.groundScale.maximum = max(s.groundScale.maximum, r.HazardTime(c))
 			}
 		})
 	}
 	for _, symbol := range s.spelling.Legend() {
-		s.grounds[symbol.Char] = s.groundOf(symbol)
+		s.groundColours[symbol.Char] = s.groundColour(symbol)
 	}
 	return s
 }
 
-func (s *scene) groundOf(symbol solver.Symbol) ink {
-	switch role := symbol.Role; {
-	case role == solver.Wall:
-		return wall
-	case role == solver.Cost:
-		return s.shade.ink(int(symbol.Char - '0'))
-	case s.cell < roomForLetters && markerInks[role] != paper:
-		return markerInks[role]
+func (s *scene) groundColour(symbol solver.Symbol) colourIndex {
+	switch {
+	case symbol.Role == solver.Wall:
+		return wallColour
+	case symbol.Role == solver.Cost:
+		return s.groundScale.colour(int(symbol.Char - '0'))
+	case s.figure.cellSize < roomForLetters && markerColours[symbol.Role] != background:
+		return markerColours[symbol.Role]
 	default:
 		return white
 	}
 }
 
-// draw fills the current panel.
-func (s *scene) draw(now moment) {
-	s.paintCells(s.painter(now))
-	if s.cell >= roomForLines {
-		s.eachCell(func(c solver.Cell, symbol byte) { s.drawDot(c, symbol, now) })
+// draw draws a snapshot in the figure's selected panel.
+func (s *scene) draw(now snapshot) {
+	s.figure.paintCells(s.cellColours(now))
+	if s.figure.cellSize >= roomForLines {
+		s.figure.eachCell(func(c solver.Cell, symbol byte) { s.drawDot(c, symbol, now) })
 	}
 	s.drawRoute(now)
 	s.drawMarkers(now)
-	if s.cell >= roomForNumbers {
+	if s.figure.cellSize >= roomForNumbers {
 		s.drawNumbers(now)
 	}
 }
 
-// painter returns what gives each cell its ink.
-func (s *scene) painter(now moment) func(solver.Cell, byte) ink {
-	r, solid, searching := s.result, s.spelling.Problem.Family != solver.Breaking, now.round != finished
-	stuck := !searching && r.Outcome == solver.NoWay && s.cell < roomForLines
-	return func(c solver.Cell, symbol byte) ink {
-		colour := s.grounds[symbol]
-		if colour == wall && solid {
-			return wall
+// cellColours returns the function that gives each cell its colour in a snapshot.
+func (s *scene) cellColours(now snapshot) func(solver.Cell, byte) colourIndex {
+	wallsBreak := s.spelling.Problem.Family == solver.Breaking
+	searching := now.round != finished
+	noRoomForDots := s.figure.cellSize < roomForLines
+	return func(c solver.Cell, symbol byte) colourIndex {
+		colour := s.groundColours[symbol]
+		if colour == wallColour && !wallsBreak {
+			return wallColour
 		}
-		if time := r.HazardTime(c); colour == white && time != solver.Never && time <= now.round {
-			colour = s.shade.ink(time)
+		hazardTime := s.result.HazardTime(c)
+		if colour == white && hazardTime != solver.Never && hazardTime <= now.round {
+			colour = s.groundScale.colour(hazardTime)
 		}
 		switch {
 		case searching:
-			return s.searchedOver(colour, s.visit(c, now))
-		case stuck && s.stands(c, symbol):
-			return stand
+			return s.searchColour(colour, s.visit(c, now))
+		case noRoomForDots && s.showsReachable(c, symbol):
+			return reachableColour
 		default:
 			return colour
 		}
 	}
 }
 
-// visit has no frontier once the route is being traced, which it would hide.
-func (s *scene) visit(c solver.Cell, now moment) solver.Visit {
+// visit returns a cell's part in the search. Once the route is being traced, the
+// frontier counts as visited, since its strong colour would hide the route.
+func (s *scene) visit(c solver.Cell, now snapshot) solver.Visit {
 	visit := s.result.Visit(c, now.round)
-	if visit == solver.Frontier && now.to > 0 {
+	if visit == solver.Frontier && now.lastStep > 0 {
 		return solver.Visited
 	}
 	return visit
 }
 
-// searchedOver returns the ink of a cell in a search. Visited ground that has a
-// colour keeps it, unless that is only a cost and the cell has no room for a dot.
-func (s *scene) searchedOver(ground ink, visit solver.Visit) ink {
+// searchColour returns the colour of a cell during the search. A visited cell that
+// is shaded keeps its shade, unless that is only a cost and there is no room for a dot.
+func (s *scene) searchColour(ground colourIndex, visit solver.Visit) colourIndex {
 	switch {
 	case visit == solver.Unseen:
 		return ground
 	case visit == solver.Frontier:
-		return frontier
-	case s.cell < roomForLines && s.spelling.Problem.Counts == solver.CountsCost:
-		return route
+		return frontierColour
+	case s.figure.cellSize < roomForLines && s.spelling.Problem.Counts == solver.CountsCost:
+		return routeColour
 	case ground == white:
-		return visited
-	case ground == wall:
-		return breached
+		return visitedColour
+	case ground == wallColour:
+		return visitedWallColour
 	default:
 		return ground
 	}
 }
 
-// stands reports whether to show that a runner with no way out can be on a cell.
-func (s *scene) stands(c solver.Cell, symbol byte) bool {
+// showsReachable reports whether the runner has no way out, and can reach this cell.
+func (s *scene) showsReachable(c solver.Cell, symbol byte) bool {
 	return s.result.Outcome == solver.NoWay && symbol != s.spelling.Wall && s.result.RunnerTime(c) != solver.Never
 }
 
-// drawDot marks a cell that is visited or, in a still picture, one where the runner is stuck.
-func (s *scene) drawDot(c solver.Cell, symbol byte, now moment) {
+// drawDot marks a cell that the search has visited or, in a still picture, one
+// that a runner with no way out can reach.
+func (s *scene) drawDot(c solver.Cell, symbol byte, now snapshot) {
+	f := s.figure
 	switch {
-	case now.round == finished && s.stands(c, symbol):
-		s.stamp(s.disc(s.cell*2/5+2), s.centre(c), stand)
+	case now.round == finished && s.showsReachable(c, symbol):
+		f.drawDisc(f.centre(c), f.cellSize*2/5+2, reachableColour)
 	case now.round != finished && s.visit(c, now) == solver.Visited:
-		s.stamp(s.disc(s.cell/6+2), s.centre(c), route)
+		f.drawDisc(f.centre(c), f.cellSize/6+2, routeColour)
 	}
 }

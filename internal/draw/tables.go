@@ -8,72 +8,80 @@ import (
 )
 
 const (
-	tableArea      = 10_000_000 // the most that the cells may fill, to have room for their numbers
-	smallestNumber = 10         // the size of type that can still be read
+	maxTableArea      = 10_000_000 // the most pixels that cells may fill, to have room for their numbers
+	minNumberSize     = 10         // the smallest font size that can still be read
+	numberPadding     = 4          // in pixels
+	digitWidthPercent = 60         // of the font size
 )
 
 // Tables draws tables of times, each under its caption. The cells are shaded by
 // their time, and have it written in them unless they are too many for that.
 func Tables(r *solver.Result, tables []frames.Table, captions []string, labels Labels) ([]byte, error) {
-	runner, spread, digits := scale{first: firstTime}, scale{first: firstShade}, 2
-	scaleOf := func(t frames.Table) *scale {
-		if t.Hazard {
-			return &spread
+	runnerScale := scale{gradient: runnerGradient}
+	hazardScale := scale{gradient: groundGradient}
+	digits := 2
+	for _, table := range tables {
+		if table.Hazard {
+			hazardScale.maximum = max(hazardScale.maximum, table.Longest)
+		} else {
+			runnerScale.maximum = max(runnerScale.maximum, table.Longest)
 		}
-		return &runner
-	}
-	for _, t := range tables {
-		scaleOf(t).last, digits = max(scaleOf(t).last, t.Longest), max(digits, t.Digits())
+		digits = max(digits, table.Digits())
 	}
 
-	const padding, digitWidth = 4, 60 // in pixels, and in per cent of the size of type
-	s := newSheet(r.Maze, captions, tableArea, digits*labelSize*digitWidth/100+3*padding)
-	size := min((s.cell-padding)*100/(digits*digitWidth), labelSize)
-	if size < smallestNumber {
-		s = newSheet(r.Maze, captions, gridArea, roomForLetters)
+	f := newFigure(r.Maze, captions, maxTableArea, digits*labelSize*digitWidthPercent/100+3*numberPadding)
+	numberSize := min((f.cellSize-numberPadding)*100/(digits*digitWidthPercent), labelSize)
+	numbersFit := numberSize >= minNumberSize
+	if !numbersFit {
+		f = newFigure(r.Maze, captions, gridArea, roomForLetters)
 	}
-	legend := []legendEntry{s.cellEntry(labels.Roles[solver.Wall], wall)}
-	if runner.last > 0 {
-		legend = append(legend, s.scaleEntry(labels.Runner, runner))
+	legend := []legendEntry{f.cellEntry(labels.Roles[solver.Wall], wallColour)}
+	if runnerScale.maximum > 0 {
+		legend = append(legend, f.scaleEntry(labels.Runner, runnerScale))
 	}
-	if spread.last > 0 {
-		legend = append(legend, s.scaleEntry(labels.Shade, spread))
+	if hazardScale.maximum > 0 {
+		legend = append(legend, f.scaleEntry(labels.Shade, hazardScale))
 	}
-	s.open(labels.Title, true, legend)
-	for i, t := range tables {
-		s.grid = s.panels[i]
-		s.shadeTable(t, *scaleOf(t))
-		if size >= smallestNumber {
-			s.writeTable(t, size)
+	f.createCanvas(labels.Title, true, legend)
+	for i, table := range tables {
+		f.selectPanel(i)
+		if table.Hazard {
+			f.shadeTable(table, hazardScale)
+		} else {
+			f.shadeTable(table, runnerScale)
+		}
+		if numbersFit {
+			f.drawTableNumbers(table, numberSize)
 		}
 	}
-	return s.encode()
+	return f.canvas.encodePNG()
 }
 
-func (s *sheet) shadeTable(t frames.Table, shade scale) {
-	walls := s.maze.Spelling().Wall
-	s.paintCells(func(c solver.Cell, symbol byte) ink {
-		switch time := t.Time(c); {
+func (f *figure) shadeTable(table frames.Table, shades scale) {
+	wall := f.maze.Spelling().Wall
+	f.paintCells(func(c solver.Cell, symbol byte) colourIndex {
+		time := table.Time(c)
+		switch {
 		case time != solver.Never:
-			return shade.ink(time)
-		case symbol == walls:
-			return wall
+			return shades.colour(time)
+		case symbol == wall:
+			return wallColour
 		default:
 			return white
 		}
 	})
 }
 
-// writeTable writes the times. A wall that has one is shaded too, so it gets a frame.
-func (s *sheet) writeTable(t frames.Table, size int) {
-	s.eachCell(func(c solver.Cell, symbol byte) {
-		time := t.Time(c)
+// drawTableNumbers writes the times. A wall that has a time is shaded like the floor, so it gets an outline.
+func (f *figure) drawTableNumbers(table frames.Table, size int) {
+	f.eachCell(func(c solver.Cell, symbol byte) {
+		time := table.Time(c)
 		if time == solver.Never {
 			return
 		}
-		if symbol == s.maze.Spelling().Wall {
-			s.outline(square(s.cell).Add(s.centre(c)), wall)
+		if symbol == f.maze.Spelling().Wall {
+			f.canvas.outline(square(f.cellSize).Add(f.centre(c)), wallColour)
 		}
-		s.stamp(s.text(strconv.Itoa(time), size), s.centre(c), black)
+		f.canvas.drawMask(f.masks.text(strconv.Itoa(time), size), f.centre(c), black)
 	})
 }

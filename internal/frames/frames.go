@@ -34,19 +34,21 @@ func LastRound(r *solver.Result) int {
 // AppendStep draws the search after a round. The start's symbol marks the frontier,
 // the Stand mark the cells visited before, and the hazard's symbol its spread.
 func AppendStep(text []byte, r *solver.Result, round int) []byte {
-	m, s := r.Maze, r.Maze.Spelling()
+	m := r.Maze
+	s := m.Spelling()
+	marks := s.Marks()
 	text = append(text, m.String()...)
-	cells, marks := text[len(text)-len(m.String()):], s.Marks()
-	drawGround(cells, s)
+	cells := text[len(text)-len(m.String()):]
+	redrawBinaryGrid(cells, s)
 	drawSlides(cells, r, round)
 
-	var visited [256]byte // what each symbol becomes, if it does not stay
+	var visitedMarks [256]byte // what each symbol becomes once visited, or 0 if it stays
 	for _, symbol := range s.Legend() {
 		switch symbol.Role {
 		case solver.Floor, solver.Cost, solver.Start:
-			visited[symbol.Char] = marks.Stand
+			visitedMarks[symbol.Char] = marks.Stand
 		case solver.Wall:
-			visited[symbol.Char] = marks.Broken
+			visitedMarks[symbol.Char] = marks.Broken
 		default:
 		}
 	}
@@ -62,15 +64,16 @@ func AppendStep(text []byte, r *solver.Result, round int) []byte {
 			} else if visit := r.Visit(c, round); visit == solver.Frontier {
 				line[i] = cmp.Or(marks.Frontier, s.Start, marks.Start)
 			} else if visit == solver.Visited {
-				line[i] = cmp.Or(visited[symbol], symbol)
+				line[i] = cmp.Or(visitedMarks[symbol], symbol)
 			}
 		}
 	}
 	return text
 }
 
-// drawGround redraws a grid of 0 and 1 as an overlay has it.
-func drawGround(cells []byte, s *solver.Spelling) {
+// redrawBinaryGrid replaces the 0s and 1s of a corner-to-corner problem with the
+// symbols that its overlay has. It leaves other problems' grids as they are.
+func redrawBinaryGrid(cells []byte, s *solver.Spelling) {
 	if s.Corner == 0 {
 		return
 	}
@@ -88,14 +91,16 @@ func drawGround(cells []byte, s *solver.Spelling) {
 // drawSlides draws the route's first slides, if it has any, since their ends
 // alone do not show how the runner gets from one to the next.
 func drawSlides(cells []byte, r *solver.Result, count int) {
-	m, steps := r.Maze, 0
+	m := r.Maze
+	steps := 0
 	for _, slide := range r.Slides[:min(count, len(r.Slides))] {
 		steps += slide.Cells
 	}
 	for c, d := range r.Route() {
-		if steps--; steps < 0 {
+		if steps == 0 {
 			return
 		}
+		steps--
 		if m.At(c) != m.Spelling().Exit {
 			cells[(c.Row-1)*(m.Cols()+1)+c.Col-1] = byte(d)
 		}

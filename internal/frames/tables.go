@@ -10,8 +10,8 @@ import (
 
 // A Table is one kind of arrival time for every cell.
 type Table struct {
-	Time    func(solver.Cell) int
-	Longest int
+	Time    func(solver.Cell) int // solver.Never for a cell that is not reached
+	Longest int                   // the greatest time
 
 	Hazard bool          // the times are the hazard's
 	State  *solver.Layer // the runner's state, if there are several
@@ -23,13 +23,14 @@ type Table struct {
 // broken walls that any judge allows.
 const maxStates = 11
 
-// Tables returns the runner's times in each state that matters, then the
-// hazard's if it moves. It also returns how many states it leaves out.
+// Tables returns a table of the runner's times for each of its states, then one of
+// the hazard's if it spreads. Past maxStates it keeps only the relevant states, and
+// returns how many it leaves out.
 func Tables(r *solver.Result) (tables []Table, omitted int) {
 	layers, omitted := r.Layers()
 	states := len(layers) + omitted
 	if len(layers) > maxStates {
-		layers = slices.DeleteFunc(slices.Clone(layers), func(l solver.Layer) bool { return !matters(r, l) })
+		layers = slices.DeleteFunc(slices.Clone(layers), func(l solver.Layer) bool { return !isRelevant(r, l) })
 	}
 	for _, l := range layers {
 		if states == 1 {
@@ -42,29 +43,39 @@ func Tables(r *solver.Result) (tables []Table, omitted int) {
 		tables = append(tables, Table{Time: r.HazardTime, Hazard: true})
 	}
 	for i := range tables {
-		tables[i].measure(r.Maze)
+		tables[i].maze = r.Maze
+		tables[i].Longest = tables[i].longestTime()
 	}
 	return tables, states - len(layers)
 }
 
-// matters reports whether a state is one that the route passes through or, with
-// no route, the first or the fullest.
-func matters(r *solver.Result, l solver.Layer) bool {
+// isRelevant reports whether the route passes through a state. With no route, the
+// relevant states are the one with no keys and the one with the most.
+func isRelevant(r *solver.Result, l solver.Layer) bool {
 	if r.Outcome != solver.Escaped {
 		return l.Held == "" || l.Held == r.Held
 	}
-	return len(l.Held) < len(r.Legs) && !slices.ContainsFunc(r.Legs[:len(l.Held)], func(leg solver.Leg) bool {
-		return strings.IndexByte(l.Held, leg.Symbol) < 0
-	})
-}
-
-func (t *Table) measure(m *solver.Maze) {
-	t.maze = m
-	for row := 1; row <= m.Rows(); row++ {
-		for col := 1; col <= m.Cols(); col++ {
-			t.Longest = max(t.Longest, t.Time(solver.Cell{Row: row, Col: col}))
+	// Each leg but the last ends at a key, so the state must hold the keys of the first legs.
+	if len(l.Held) >= len(r.Legs) {
+		return false
+	}
+	for _, leg := range r.Legs[:len(l.Held)] {
+		if strings.IndexByte(l.Held, leg.Symbol) < 0 {
+			return false
 		}
 	}
+	return true
+}
+
+func (t Table) longestTime() int {
+	m := t.maze
+	longest := 0
+	for row := 1; row <= m.Rows(); row++ {
+		for col := 1; col <= m.Cols(); col++ {
+			longest = max(longest, t.Time(solver.Cell{Row: row, Col: col}))
+		}
+	}
+	return longest
 }
 
 // Digits returns the width of a column, without the space before it.
@@ -76,8 +87,9 @@ func (t Table) RowSize() int { return t.maze.Cols() * (t.Digits() + 1) }
 // Text draws the first rows of the table. A cell with no time keeps its symbol
 // if it is a wall, a hazard or a door, and is otherwise a dash.
 func (t Table) Text(rows int) string {
-	s, width := t.maze.Spelling(), t.Digits()+1
-	var untimed [256]byte
+	s := t.maze.Spelling()
+	width := t.Digits() + 1
+	var untimed [256]byte // what each symbol is shown as, in a cell with no time
 	for _, symbol := range s.Legend() {
 		switch role := symbol.Role; {
 		case role == solver.Wall && s.Corner != 0: // a digit would pass for a time
@@ -100,7 +112,7 @@ func (t Table) Text(rows int) string {
 			if time := t.Time(solver.Cell{Row: row, Col: i + 1}); time == solver.Never {
 				line[last] = untimed[symbol]
 			} else {
-				writeBackwards(line[:last+1], time)
+				writeRightAligned(line[:last+1], time)
 			}
 		}
 		out.Write(line)
@@ -108,11 +120,12 @@ func (t Table) Text(rows int) string {
 	return strings.TrimSuffix(out.String(), "\n")
 }
 
-// writeBackwards puts a number at the end of a line.
-func writeBackwards(line []byte, number int) {
+// writeRightAligned writes a number over the end of a line.
+func writeRightAligned(line []byte, number int) {
 	for at := len(line) - 1; ; at-- {
 		line[at] = '0' + byte(number%10)
-		if number /= 10; number == 0 {
+		number /= 10
+		if number == 0 {
 			return
 		}
 	}
