@@ -5,11 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"net"
 	"net/url"
 	"os"
 	"reflect"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -71,58 +69,51 @@ func (c *Config) SpeaksUnasked(channel string) bool {
 	return c.Channels[0] == "all" || slices.Contains(c.Channels, channel)
 }
 
+// variables returns the environment without the quotes around its values, which
+// "docker run --env-file" and Windows's "set" leave there.
+func variables(environ []string) map[string]string {
+	vars := env.ToMap(environ)
+	for name, value := range vars {
+		value = strings.TrimSpace(value)
+		if isQuoted(value) {
+			vars[name] = value[1 : len(value)-1]
+		}
+	}
+	return vars
+}
+
+func isQuoted(value string) bool {
+	return len(value) >= 2 && value[0] == value[len(value)-1] && strings.ContainsAny(value[:1], `"'`)
+}
+
 func parse(vars map[string]string) (*Config, error) {
 	c, err := env.ParseAsWithOptions[Config](env.Options{Environment: vars})
 	all, _ := errors.AsType[env.AggregateError](err)
 	// The library names the struct's field, which means nothing to an operator.
 	for i, err := range all.Errors {
-		if bad, ok := errors.AsType[env.ParseError](err); ok {
-			field, _ := reflect.TypeFor[Config]().FieldByName(bad.Name)
-			all.Errors[i] = fmt.Errorf("%s is not valid: %w", field.Tag.Get("env"), bad.Err)
+		if parseErr, ok := errors.AsType[env.ParseError](err); ok {
+			field, _ := reflect.TypeFor[Config]().FieldByName(parseErr.Name)
+			all.Errors[i] = fmt.Errorf("%s is not valid: %w", field.Tag.Get("env"), parseErr.Err)
 		}
 	}
 	return &c, errors.Join(all.Errors...)
 }
 
+// readToken trims a token, after reading it from the file that NAME_FILE names, if that is set.
 func readToken(token *string, name string, vars map[string]string) error {
 	if path := vars[name+"_FILE"]; path != "" {
 		if *token != "" {
 			return fmt.Errorf("both %s and %[1]s_FILE are set: unset one", name)
 		}
 		data, err := os.ReadFile(path)
-		if unread, ok := errors.AsType[*os.PathError](err); ok { // the path may be a misplaced token
-			return fmt.Errorf("the file that %s_FILE names cannot be read: %w", name, unread.Err)
+		if pathErr, ok := errors.AsType[*os.PathError](err); ok { // the path is left out: it may be a misplaced token
+			return fmt.Errorf("the file that %s_FILE names cannot be read: %w", name, pathErr.Err)
 		}
-		if *token = string(data); strings.TrimSpace(*token) == "" {
+		*token = string(data)
+		if strings.TrimSpace(*token) == "" {
 			return fmt.Errorf("the file that %s_FILE names is empty", name)
 		}
 	}
 	*token = strings.TrimSpace(*token)
 	return nil
-}
-
-func (c *Config) validate() error {
-	var errs []error
-	require := func(ok bool, problem string) {
-		if !ok {
-			errs = append(errs, errors.New(problem))
-		}
-	}
-	isHTTP := func(u url.URL) bool { return (u.Scheme == "http" || u.Scheme == "https") && u.Host != "" }
-	channels := regexp.MustCompile(`^(all|none|(([0-9]+|[CDG][0-9A-Z]+)(,|$))+)$`) // Discord's IDs, or Slack's
-	_, _, badAddr := net.SplitHostPort(c.HTTPAddr)
-
-	require(c.DiscordToken+c.SlackBotToken+c.SlackAppToken != "", "no token is set: set DISCORD_TOKEN, or SLACK_BOT_TOKEN and SLACK_APP_TOKEN")
-	require(c.SlackBotToken == "" || c.SlackAppToken != "", "SLACK_APP_TOKEN (xapp-…) is missing: Slack needs both of its tokens")
-	require(c.SlackAppToken == "" || c.SlackBotToken != "", "SLACK_BOT_TOKEN (xoxb-…) is missing: Slack needs both of its tokens")
-	require(!strings.HasPrefix(c.SlackBotToken, "xapp-"), "SLACK_BOT_TOKEN holds an app-level token: it takes the one that begins with xoxb-")
-	require(!strings.HasPrefix(c.SlackAppToken, "xoxb-"), "SLACK_APP_TOKEN holds a bot token: it takes the one that begins with xapp-")
-	require(0 <= c.DiscordShardID && c.DiscordShardID < c.DiscordShardCount, "DISCORD_SHARD_ID must be from 0 to one less than DISCORD_SHARD_COUNT")
-	require(isHTTP(c.DiscordAPIURL), "DISCORD_API_URL must be an http or https URL")
-	require(isHTTP(c.SlackAPIURL), "SLACK_API_URL must be an http or https URL")
-	require(slices.Contains([]string{"auto", "en", "ko"}, c.Language), "MAZEBOT_LANG must be auto, en or ko")
-	require(channels.MatchString(strings.Join(c.Channels, ",")), "MAZEBOT_CHANNELS takes all, none, or channel IDs, not names")
-	require(0 < c.MaxInputBytes && c.MaxInputBytes <= 64<<20, "MAZEBOT_MAX_INPUT_BYTES must be from 1 to 67108864")
-	require(badAddr == nil, "MAZEBOT_HTTP_ADDR must be HOST:PORT or :PORT")
-	return errors.Join(errs...)
 }

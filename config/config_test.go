@@ -1,6 +1,7 @@
 package config
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"strings"
@@ -45,5 +46,48 @@ func TestErrorsNameTheVariable(t *testing.T) {
 		if err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "s3cret") {
 			t.Errorf("%s: %v", settings, err)
 		}
+	}
+}
+
+func TestQuotesAroundAValueAreDropped(t *testing.T) {
+	c, err := Load([]string{`DISCORD_TOKEN="s3cret" `, "MAZEBOT_LANG='ko'"})
+	if err != nil || c.DiscordToken != "s3cret" || c.Language != "ko" {
+		t.Errorf("%+v, %v", c, err)
+	}
+}
+
+func TestHTTPAddrNeedsNoToken(t *testing.T) {
+	for setting, want := range map[string]string{"MAZEBOT_HTTP_ADDR=": "127.0.0.1:8080", `MAZEBOT_HTTP_ADDR=":9000"`: ":9000"} {
+		if got, err := HTTPAddr([]string{setting}); got != want || err != nil {
+			t.Errorf("%s: %q, %v", setting, got, err)
+		}
+	}
+	if _, err := HTTPAddr([]string{"MAZEBOT_LOG_LEVEL=loud"}); err == nil {
+		t.Error("a setting that cannot be parsed was accepted")
+	}
+}
+
+func TestSpeaksUnasked(t *testing.T) {
+	for channels, want := range map[string]bool{"all": true, "none": false, "12": true, "C5A, 12": true, "1,123": false} {
+		c, err := Load([]string{"DISCORD_TOKEN=s3cret", "MAZEBOT_CHANNELS=" + channels})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := c.SpeaksUnasked("12"); got != want {
+			t.Errorf("%s: %t in channel 12", channels, got)
+		}
+	}
+}
+
+func TestMisspelt(t *testing.T) {
+	got := errors.Join(Misspelt([]string{
+		"MAZEBOT_LANGUAGE=ko", "MAZEBOT_CHANNEL=1", "MAZEBOT_DISCORD_TOKEN=s3cret",
+		"MAZEBOT_LANG=ko", "MAZEBOT_PORT_8080_TCP=tcp://host", "MAZEBOT_SERVICE_HOST=host", "HOME=/",
+	})...)
+	const want = `MAZEBOT_CHANNEL is not a setting: did you mean MAZEBOT_CHANNELS?
+MAZEBOT_DISCORD_TOKEN is not a setting: did you mean DISCORD_TOKEN?
+MAZEBOT_LANGUAGE is not a setting: did you mean MAZEBOT_LANG?`
+	if got == nil || got.Error() != want {
+		t.Errorf("got:\n%v", got)
 	}
 }

@@ -22,7 +22,8 @@ func (t *terminal) translateHelp(root *cobra.Command) {
 	root.SetHelpFunc(func(cmd *cobra.Command, args []string) {
 		cmd.SetUsageTemplate(t.translate(cmd.UsageTemplate()))
 		for _, c := range append([]*cobra.Command{cmd}, cmd.Commands()...) {
-			c.Short, c.Long = t.translate(c.Short), t.translate(c.Long)
+			c.Short = t.translate(c.Short)
+			c.Long = t.translate(c.Long)
 		}
 		cmd.Flags().VisitAll(func(f *pflag.Flag) { f.Usage = t.translate(f.Usage) })
 		help(cmd, args)

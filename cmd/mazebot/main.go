@@ -33,37 +33,11 @@ func (s status) Error() string { return fmt.Sprintf("exit status %d", int(s)) }
 // run runs a command line and returns its exit status.
 func (t *terminal) run(ctx context.Context, args []string) int {
 	t.out = bufio.NewWriterSize(t.stdout, 64<<10)
-	root := &cobra.Command{
-		Use:   "mazebot",
-		Short: "Answer maze problems as their judges would, and judge your programs for them",
-		Example: `  mazebot solve maze.txt
-  mazebot judge 4179.py
-  mazebot serve`,
-		SilenceErrors: true, SilenceUsage: true,
-		PersistentPreRunE: func(*cobra.Command, []string) error { return t.checkLanguage() },
-	}
-	root.PersistentFlags().StringVar(&t.lang, "lang", "", "reply in `en|ko` (default: MAZEBOT_LANG, or as the input and the locale suggest)")
-	root.AddCommand(
-		t.solveCommand(), t.checkCommand(), t.trapsCommand(), t.genCommand(), t.judgeCommand(), t.stressCommand(), t.testsCommand(), t.rulesCommand(), t.problemsCommand(),
-		t.serveCommand(), t.setupCommand(), t.doctorCommand(), t.healthCommand(), t.versionCommand(),
-	)
-	for _, word := range bot.Commands() { // so that the words in a Korean reply work here too
-		if cmd, _, err := root.Find([]string{word.Value}); err == nil {
-			cmd.Aliases = []string{word.Korean}
-		}
-	}
-	root.InitDefaultHelpFlag() // or "--help --lang ko" takes ko for a command
-	t.translateHelp(root)
+	root := t.rootCommand()
 	root.SetArgs(args)
-	root.SetOut(t.out)
-	root.SetErr(t.stderr)
-	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
-		return fmt.Errorf("%w (see %q)", err, cmd.CommandPath()+" --help")
-	})
-
 	err := root.ExecuteContext(ctx)
-	if unwritten := t.out.Flush(); unwritten != nil {
-		err = t.fail(unwritten)
+	if writeErr := t.out.Flush(); writeErr != nil {
+		err = t.fail(writeErr)
 	}
 	if s, ok := errors.AsType[status](err); ok {
 		return int(s)
@@ -73,4 +47,47 @@ func (t *terminal) run(ctx context.Context, args []string) int {
 		return int(badInput)
 	}
 	return 0
+}
+
+func (t *terminal) rootCommand() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "mazebot",
+		Short: "Answer maze problems as their judges would, and judge your programs for them",
+		Example: `  mazebot solve maze.txt
+  mazebot judge 4179.py
+  mazebot serve`,
+		SilenceErrors:     true,
+		SilenceUsage:      true,
+		PersistentPreRunE: func(*cobra.Command, []string) error { return t.checkLanguage() },
+	}
+	root.PersistentFlags().StringVar(&t.lang, "lang", "", "reply in `en|ko` (default: MAZEBOT_LANG, or as the input and the locale suggest)")
+	root.AddCommand(
+		t.solveCommand(),
+		t.checkCommand(),
+		t.trapsCommand(),
+		t.genCommand(),
+		t.judgeCommand(),
+		t.stressCommand(),
+		t.testsCommand(),
+		t.rulesCommand(),
+		t.problemsCommand(),
+		t.serveCommand(),
+		t.setupCommand(),
+		t.doctorCommand(),
+		t.healthCommand(),
+		t.versionCommand(),
+	)
+	for _, word := range bot.Commands() { // so that the words in a Korean reply work here too
+		if cmd, _, err := root.Find([]string{word.Value}); err == nil {
+			cmd.Aliases = []string{word.Korean}
+		}
+	}
+	root.InitDefaultHelpFlag() // without this, "--help --lang ko" takes ko for a command
+	t.translateHelp(root)
+	root.SetOut(t.out)
+	root.SetErr(t.stderr)
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		return fmt.Errorf("%w (see %q)", err, cmd.CommandPath()+" --help")
+	})
+	return root
 }

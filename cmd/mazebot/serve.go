@@ -41,7 +41,12 @@ type platform interface {
 }
 
 func discordConfig(c *config.Config) discord.Config {
-	return discord.Config{Token: c.DiscordToken, APIURL: &c.DiscordAPIURL, ShardID: c.DiscordShardID, ShardCount: c.DiscordShardCount}
+	return discord.Config{
+		Token:      c.DiscordToken,
+		APIURL:     &c.DiscordAPIURL,
+		ShardID:    c.DiscordShardID,
+		ShardCount: c.DiscordShardCount,
+	}
 }
 
 func slackConfig(c *config.Config) slack.Config {
@@ -50,7 +55,9 @@ func slackConfig(c *config.Config) slack.Config {
 
 func (t *terminal) serveCommand() *cobra.Command {
 	return t.withEnvFile(&cobra.Command{
-		Use: "serve", Short: "Run the bot on Discord, Slack or both", Args: cobra.NoArgs,
+		Use:   "serve",
+		Short: "Run the bot on Discord, Slack or both",
+		Args:  cobra.NoArgs,
 		Long: `Run the bot on Discord, Slack or both. Set DISCORD_TOKEN, or SLACK_BOT_TOKEN and
 SLACK_APP_TOKEN; "mazebot setup" shows how to get them.`,
 		RunE: func(cmd *cobra.Command, _ []string) error {
@@ -64,8 +71,8 @@ SLACK_APP_TOKEN; "mazebot setup" shows how to get them.`,
 			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 			defer stop()
 			log := slog.New(slog.NewJSONHandler(t.stderr, &slog.HandlerOptions{Level: c.LogLevel}))
-			for _, slip := range config.Misspelt(t.environ) {
-				log.Warn(slip.Error())
+			for _, misspelling := range config.Misspelt(t.environ) {
+				log.Warn(misspelling.Error())
 			}
 			if err := serve(ctx, c, log); err != nil {
 				log.Error("the bot cannot run", "error", err)
@@ -84,7 +91,12 @@ func serve(ctx context.Context, c *config.Config, log *slog.Logger) error {
 	}
 	metrics := prometheus.NewRegistry()
 	metrics.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
-	options := adapters.Options{Unasked: c.SpeaksUnasked, MaxInputBytes: c.MaxInputBytes, Log: log, Metrics: metrics}
+	options := adapters.Options{
+		Unasked:       c.SpeaksUnasked,
+		MaxInputBytes: c.MaxInputBytes,
+		Log:           log,
+		Metrics:       metrics,
+	}
 	if c.Language != "auto" {
 		options.Language = bot.Language(c.Language)
 	}
@@ -102,28 +114,34 @@ func serve(ctx context.Context, c *config.Config, log *slog.Logger) error {
 		defer p.Close()
 	}
 
-	server := &http.Server{Handler: watchHandler(relay, metrics), ReadHeaderTimeout: 5 * time.Second, IdleTimeout: time.Minute, ErrorLog: slog.NewLogLogger(log.Handler(), slog.LevelWarn)}
+	server := &http.Server{
+		Handler:           monitoringHandler(relay, metrics),
+		ReadHeaderTimeout: 5 * time.Second,
+		IdleTimeout:       time.Minute,
+		ErrorLog:          slog.NewLogLogger(log.Handler(), slog.LevelWarn),
+	}
 	go func() { _ = server.Serve(listener) }() // it ends only by Close
 	defer server.Close()
-	log.Info("listening", "address", listener.Addr().String(), "version", thisBuild())
+	log.Info("listening", "address", listener.Addr().String(), "version", currentBuild())
 
 	var running sync.WaitGroup
 	for _, p := range platforms {
 		running.Go(func() {
 			err := p.Run(ctx)
-			if relay.SetState(p.Name(), adapters.Stopped); err != nil {
+			relay.SetState(p.Name(), adapters.Stopped)
+			if err != nil {
 				log.Error("platform stopped", "platform", p.Name(), "error", err)
 			}
 		})
 	}
 	running.Wait()
 
-	stopped := ctx.Err() != nil
+	askedToStop := ctx.Err() != nil
 	log.Info("stopping")
 	drain, cancel := context.WithTimeout(context.WithoutCancel(ctx), drainTime)
 	defer cancel()
 	relay.Close(drain)
-	if !stopped {
+	if !askedToStop {
 		return errors.New("no platform is left")
 	}
 	return nil

@@ -30,10 +30,11 @@ func (t *terminal) readEnvFile(path string) error {
 	}
 	text, _ := paste.Decode(string(data)) // Notepad and PowerShell write a byte order mark
 	settings, err := godotenv.Unmarshal(text)
-	if err != nil || text == "" && len(data) > 0 { // the library's error quotes the file, tokens and all
+	isBinary := text == "" && len(data) > 0
+	if err != nil || isBinary { // the library's error is left out: it quotes the file, with its tokens
 		return fmt.Errorf("%s is not a file of NAME=value lines", path)
 	}
-	delete(settings, "GOMEMLIMIT") // the runtime reads that before we can
+	delete(settings, "GOMEMLIMIT") // the Go runtime has already read it from the real environment
 	for name, value := range settings {
 		if t.getenv(name) == "" {
 			t.environ = append(t.environ, name+"="+value)

@@ -17,12 +17,13 @@ import (
 	"mazebot/config"
 )
 
-// watchHandler serves what an operator can watch.
-func watchHandler(relay *adapters.Relay, metrics prometheus.Gatherer) http.Handler {
+// monitoringHandler serves the health checks and the metrics.
+func monitoringHandler(relay *adapters.Relay, metrics prometheus.Gatherer) http.Handler {
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, "ok\n") })
 	mux.HandleFunc("GET /readyz", func(w http.ResponseWriter, _ *http.Request) {
-		states, code := relay.States(), http.StatusOK
+		states := relay.States()
+		code := http.StatusOK
 		for _, state := range states {
 			if state != adapters.Connected {
 				code = http.StatusServiceUnavailable
@@ -38,7 +39,9 @@ func watchHandler(relay *adapters.Relay, metrics prometheus.Gatherer) http.Handl
 
 func (t *terminal) healthCommand() *cobra.Command {
 	return t.withEnvFile(&cobra.Command{
-		Use: "health", Short: "Ask the running bot whether it works, for a container's health check", Args: cobra.NoArgs,
+		Use:   "health",
+		Short: "Ask the running bot whether it works, for a container's health check",
+		Args:  cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if err := t.askHealth(cmd.Context()); err != nil {
 				return t.fail(fmt.Errorf("the bot at MAZEBOT_HTTP_ADDR is not healthy: %w", err))
@@ -50,7 +53,7 @@ func (t *terminal) healthCommand() *cobra.Command {
 }
 
 // askHealth asks /healthz and not /readyz, since restarting does not end a
-// platform's outage, and spends Discord's identifies.
+// platform's outage, and uses up Discord's daily allowance of logins.
 func (t *terminal) askHealth(ctx context.Context) error {
 	address, err := config.HTTPAddr(t.environ)
 	if err != nil {
@@ -67,7 +70,8 @@ func (t *terminal) askHealth(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	client := http.Client{Timeout: 3 * time.Second, Transport: &http.Transport{DisableKeepAlives: true}} // and no proxy
+	// Unlike the default transport, this one ignores HTTP_PROXY.
+	client := http.Client{Timeout: 3 * time.Second, Transport: &http.Transport{DisableKeepAlives: true}}
 	resp, err := client.Do(req)
 	if err != nil {
 		return err
