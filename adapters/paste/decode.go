@@ -23,10 +23,15 @@ func Decode(data string) (string, error) {
 	return text, err
 }
 
-// isBinary takes the library's word, except that a title may begin as a picture
-// does ("BM"), and text in UTF-16 has zero bytes too, though never so many in a row.
+// isBinary reports whether the first bytes of a file show that it is not text. Content
+// sniffing alone refuses too much: a title may begin like a bitmap ("BM"), and UTF-16
+// without a byte order mark has zero bytes, though never eight in a row.
 func isBinary(head string) bool {
 	kind := http.DetectContentType([]byte(head))
-	padded := strings.Contains(strings.TrimRight(head, "\x00"), "\x00\x00\x00\x00\x00\x00\x00\x00")
-	return !strings.HasPrefix(kind, "text/") && (padded || kind != "application/octet-stream" && !utf8.ValidString(head))
+	if strings.HasPrefix(kind, "text/") {
+		return false
+	}
+	hasZeroPadding := strings.Contains(strings.TrimRight(head, "\x00"), strings.Repeat("\x00", 8))
+	hasKnownSignature := kind != "application/octet-stream"
+	return hasZeroPadding || hasKnownSignature && !utf8.ValidString(head)
 }

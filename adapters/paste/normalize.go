@@ -8,8 +8,8 @@ import (
 	"golang.org/x/text/width"
 )
 
-// normalize replaces line endings, and the characters that keyboards and editors
-// put for ASCII, with the plain ones. It removes those that cannot be seen.
+// normalize converts line endings to \n, replaces the characters that keyboards and
+// editors substitute for ASCII, and removes invisible ones.
 func normalize(text string) string {
 	text = strings.ReplaceAll(text, "\x00", "")
 	if strings.Contains(text, "\r") {
@@ -23,10 +23,11 @@ func normalize(text string) string {
 		}
 		at += size
 	}
-	return e.String()
+	return e.result()
 }
 
 // skipASCII returns the offset of the first byte from at on that is not ASCII.
+// It tests eight bytes at a time.
 func skipASCII(text string, at int) int {
 	for ; at+8 <= len(text); at += 8 {
 		s := text[at : at+8]
@@ -42,12 +43,13 @@ func skipASCII(text string, at int) int {
 	return at
 }
 
+// plainForm returns the replacement for a non-ASCII character, and whether it needs one.
 func plainForm(r rune) (plain string, ok bool) {
-	if '가' <= r && r <= '힣' { // the commonest by far
+	if '가' <= r && r <= '힣' { // Hangul is by far the commonest, and stays
 		return "", false
 	}
 	switch r {
-	case utf8.RuneError: // a title in another encoding is still prose
+	case utf8.RuneError: // an invalid byte, as in a title in another encoding
 		return string(utf8.RuneError), true
 	case '₩', '￦': // the backtick key of a Korean Mac keyboard
 		return "`", true
@@ -64,11 +66,12 @@ func plainForm(r rune) (plain string, ok bool) {
 	case '\u3164': // the Hangul filler, which blogs use as a space
 		return " ", true
 	}
-	switch p := width.LookupRune(r); {
+	properties := width.LookupRune(r)
+	switch {
 	case unicode.IsSpace(r):
 		return " ", true
-	case p.Kind() == width.EastAsianFullwidth:
-		return string(p.Narrow()), true
+	case properties.Kind() == width.EastAsianFullwidth:
+		return string(properties.Narrow()), true
 	default:
 		return "", unicode.In(r, unicode.Cf, unicode.Variation_Selector)
 	}

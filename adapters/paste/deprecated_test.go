@@ -1,7 +1,6 @@
 package paste
 
 import (
-	"errors"
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -64,20 +63,19 @@ func TestOpenBlocks(t *testing.T) {
 	}
 }
 
-func TestDecode(t *testing.T) {
-	for data, want := range map[string]string{
-		"불 J.": "불 J.", "\ufeffJ.": "J.", "\xff\xfeJ\x00.\x00": "J.", "\xfe\xff\x00J\x00.": "J.",
-		// With no byte order mark, the grid is still ASCII.
-		"J\x00\r\x00\n\x00.\x00": "J\n.", "\x00J\x00.": "J.", "\xba\xd2\nJ.": "\ufffd\ufffd\nJ.", "BMW\nJ.": "BMW\nJ.",
+func TestMayHoldRows(t *testing.T) {
+	for text, want := range map[string]bool{
+		"J.\n..":       true,
+		"J.\r..":       true,
+		`["J.", ".."]`: true,
+		"2 2 J. ..":    true,
+		"２ ２ J. ..":    true,
+		"N.D":          false,
+		"thanks":       false,
+		"":             false,
 	} {
-		text, err := Decode(data)
-		if got, _ := Clean(text); got != want || err != nil {
-			t.Errorf("%q gives %q, %v", data, got, err)
-		}
-	}
-	for _, data := range []string{"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", "\xff\xd8\xff\xe0\xff\xff", "PK\x03\x04\xb5", "\x7fELF\x02\x01\x01\x00\x00\x00\x00\x00\x00\x00\x00\x00\x02"} {
-		if _, err := Decode(data); !errors.Is(err, ErrNotText) {
-			t.Errorf("%q passes for text", data)
+		if got := MayHoldRows(text); got != want {
+			t.Errorf("MayHoldRows(%q) = %v, want %v", text, got, want)
 		}
 	}
 }

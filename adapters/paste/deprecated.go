@@ -8,16 +8,20 @@ import (
 
 // Blocks splits a message into its code blocks and the prose around them, in
 // order, and cleans each. A fenced block always has a newline, which tells it from
-// a row in inline code. [Clean] is the better way to a maze, whose rows may lie in several blocks.
+// a row in inline code.
+//
+// Deprecated: Use [Clean]. A maze's rows may lie in several blocks.
 func Blocks(message string) []string {
 	text, _ := Clean(message)
-	return split(text)
+	return splitBlocks(text)
 }
 
 // OpenBlocks is [Blocks] without what ||spoiler|| marks hide.
+//
+// Deprecated: Use the second result of [Clean].
 func OpenBlocks(message string) []string {
 	_, open := Clean(message)
-	return split(open)
+	return splitBlocks(open)
 }
 
 var (
@@ -27,16 +31,17 @@ var (
 	inlineCode = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile("`([^`\n]*)`") })
 )
 
-func split(text string) (blocks []string) {
+// splitBlocks cuts clean text at its fences, and around the inline code that looks like rows.
+func splitBlocks(text string) (blocks []string) {
 	add := func(block string) {
 		if strings.TrimSpace(block) != "" {
 			blocks = append(blocks, block)
 		}
 	}
 	unmarked := func(prose string) string { return inlineCode().ReplaceAllString(prose, "$1") }
-	fenced := true
-	for block := range strings.SplitSeq(strings.NewReplacer("\n[\n", "\n\n", "\n]\n", "\n\n").Replace(text), fenceLine) {
-		if fenced = !fenced; fenced {
+	withoutBrackets := strings.NewReplacer("\n[\n", "\n\n", "\n]\n", "\n\n").Replace(text)
+	for i, block := range strings.Split(withoutBrackets, fenceLine) {
+		if i%2 == 1 { // prose and code blocks alternate
 			add(block + "\n")
 			continue
 		}
@@ -56,6 +61,8 @@ func split(text string) (blocks []string) {
 
 // MayHoldRows reports, cheaply, whether a message could hold a grid of several
 // rows. A single line can only if it lists them, or has them after a header.
+//
+// Deprecated: Use [Clean], which does not copy a message that needs no cleaning.
 func MayHoldRows(message string) bool {
 	return strings.ContainsAny(normalize(message), "\n\\[{'\"`0123456789")
 }
