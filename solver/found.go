@@ -7,9 +7,9 @@ import (
 )
 
 // Scan yields the mazes in text, and the grids that fail to be mazes, in order.
-// Prose is passed over, but a line that may be a row is never dropped in silence
-// to make the rest a maze. The symbols tell the problem, or else its number in
-// the prose does; a grid that still fits several is an error.
+// It skips prose, but a line that may be a row of a maze causes a warning or an
+// error. A maze's problem is identified by its symbols, or else by a problem number
+// in the prose. A grid that still fits several problems is an error.
 //
 // The text must have plain newlines, no chat markup but inline code, and each
 // code fence on a line of its own. Package paste makes it so, and unwraps list literals.
@@ -20,7 +20,7 @@ func Scan(text string) iter.Seq[Found] { return read.Mazes(text, nil) }
 func ScanAs(text string, kind *Spelling) iter.Seq[Found] { return read.Mazes(text, kind) }
 
 type (
-	// Found is one thing that [Scan] took for a maze: either Maze or Err is set.
+	// Found is a part of the text that [Scan] took for a maze: either Maze or Err is set.
 	Found = read.Found
 	// Confidence is how sure [Scan] is that the writer meant one of our mazes.
 	Confidence = read.Confidence

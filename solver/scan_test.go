@@ -9,8 +9,8 @@ import (
 	"mazebot/solver"
 )
 
-// describe sums up what Scan finds: each verdict or cause, with its warnings. A
-// find that is only likely ends in "?", and a faint one is left out.
+// describe summarises what Scan finds: each verdict or cause, with its warnings. A
+// result whose confidence is Likely ends in "?", and a Faint one is left out.
 func describe(text string) string {
 	var words []string
 	for f := range solver.Scan(text) {

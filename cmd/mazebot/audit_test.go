@@ -11,13 +11,14 @@ import (
 	"mazebot/solver/hunt"
 )
 
-// These tests are about the text around a maze: it never costs the maze a row in
-// silence, and when it is plainly something else it draws no warning.
+// These tests are about the text around a maze. It must never make the reader drop a
+// row without saying so, and when it is plainly no row it must draw no warning.
 
 // drawFragileMaze draws a maze whose answer changes without its first or its last row.
 func drawFragileMaze(t *rapid.T) *solver.Maze {
 	like := drawMaze(t)
-	s, seed := like.Spelling(), rapid.Uint64().Draw(t, "first seed")
+	s := like.Spelling()
+	seed := rapid.Uint64().Draw(t, "first seed")
 	for try := range uint64(200) {
 		m := hunt.Generate(s, like.Rows()+1, like.Cols(), seed+try)
 		for _, rest := range [][]string{rowsOf(m)[1:], rowsOf(m)[:m.Rows()-1]} {
@@ -40,7 +41,7 @@ var anyText = rapid.OneOf(
 	rapid.StringN(0, 6, -1),
 )
 
-func TestNoTextCostsAMazeARowInSilence(t *testing.T) {
+func TestNoRowIsDroppedInSilence(t *testing.T) {
 	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		m := drawFragileMaze(t)
@@ -54,14 +55,16 @@ func TestNoTextCostsAMazeARowInSilence(t *testing.T) {
 		}
 
 		// The text goes before, after or between the lines: apart, on a line of its own, or glued to one.
-		at, text := rapid.IntRange(0, len(lines)).Draw(t, "place"), anyText.Draw(t, "text")
-		joints := []string{"\n", "\n", "\n\n", " ", "\n```\n"}
+		at := rapid.IntRange(0, len(lines)).Draw(t, "place")
+		text := anyText.Draw(t, "text")
+		spacings := []string{"\n", "\n", "\n\n", " ", "\n```\n"}
 		if !strings.ContainsAny(text, m.Spelling().Symbols) {
-			joints = append(joints, "")
+			spacings = append(spacings, "")
 		}
-		data := strings.Join(lines[:at], "\n") + choose(t, "before", joints...) + text + choose(t, "after", joints...) + strings.Join(lines[at:], "\n")
+		inserted := choose(t, "before", spacings...) + text + choose(t, "after", spacings...)
+		data := strings.Join(lines[:at], "\n") + inserted + strings.Join(lines[at:], "\n")
 
-		found := read(t, data, m.Spelling())
+		found := readPaste(t, data, m.Spelling())
 		refused := slices.ContainsFunc(found, func(f solver.Found) bool { return f.Err != nil })
 		for _, f := range found {
 			if f.Maze == nil || f.Warnings != nil || f.Maze.Judge() == m.Judge() || strings.Contains(text, f.Maze.String()) || refused {
@@ -91,8 +94,8 @@ func TestOrdinaryTextDrawsNoWarning(t *testing.T) {
 		if m.K() != 0 {
 			maze = s.Input(m)
 		}
-		joint := choose(t, "joint", "\n", "\n\n", "\n```\n")
-		found := read(t, choose(t, "above", ordinary...)+joint+maze+joint+choose(t, "below", ordinary...), s)
+		spacing := choose(t, "spacing", "\n", "\n\n", "\n```\n")
+		found := readPaste(t, choose(t, "above", ordinary...)+spacing+maze+spacing+choose(t, "below", ordinary...), s)
 		if len(found) != 1 || found[0].Maze == nil || found[0].Maze.String() != m.String() || found[0].Warnings != nil {
 			t.Fatalf("read as %+v", found)
 		}

@@ -8,8 +8,10 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"unicode"
 
 	"mazebot/adapters/chattest"
+	"mazebot/solver"
 )
 
 // causes gives what must be said of the pastes that are refused or warned of.
@@ -50,16 +52,31 @@ func TestPastes(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, row := range strings.Split(strings.TrimSpace(string(table)), "\n")[1:] {
-		f := strings.Split(row, "\t") // file, status, verdicts, standard error
-		stdout, stderr, status := mazebot(t, nil, "solve", "--judge", "--lang", "en", filepath.Join("testdata/pastes", f[0]))
-		right := slices.Equal(strings.Fields(stdout), strings.Fields(strings.TrimPrefix(f[2], "-")))
-		cause := causes[strings.TrimSuffix(f[0], ".txt")]
-		said := strings.Contains(stderr, cause) && (stderr == "") == (cause == "")
-		if doubt := f[3] == "unless right"; !said || !doubt && (!right || strconv.Itoa(status) != f[1]) || (cause == "") != (f[3] == "empty" || f[3] == "any") {
-			t.Errorf("%s: exit status %d, %q, %q", row, status, stdout, stderr)
+		fields := strings.Split(row, "\t")
+		file, wantStatus, wantVerdicts, wantStderr := fields[0], fields[1], fields[2], fields[3]
+		stdout, stderr, status := mazebot(t, nil, "solve", "--judge", "--lang", "en", filepath.Join("testdata/pastes", file))
+
+		cause := causes[strings.TrimSuffix(file, ".txt")]
+		if needsCause := wantStderr != "empty" && wantStderr != "any"; needsCause != (cause != "") {
+			t.Errorf("%s: the table of causes disagrees with expected.tsv", file)
+		}
+		if !strings.Contains(stderr, cause) || cause == "" && stderr != "" {
+			t.Errorf("%s: standard error is %q, want %q", file, stderr, cause)
+		}
+		if wantStderr == "unless right" {
+			continue // the paste is ambiguous, so a warning or an error is all that is required
+		}
+		if wantVerdicts == "-" {
+			wantVerdicts = ""
+		}
+		if !slices.Equal(strings.Fields(stdout), strings.Fields(wantVerdicts)) || strconv.Itoa(status) != wantStatus {
+			t.Errorf("%s: exit status %d, output %q", row, status, stdout)
 		}
 	}
 }
+
+// recognisedUnnamed lists the problems in ../shared/family whose samples must be read without --kind.
+var recognisedUnnamed = []string{"1194", "1844", "2178", "3055", "14442", "159993", "169199"}
 
 func TestJudgesOwnCases(t *testing.T) {
 	t.Parallel()
@@ -74,20 +91,26 @@ func TestJudgesOwnCases(t *testing.T) {
 		}
 		for _, input := range inputs {
 			args := []string{"solve", "--judge", input}
-			if kind := strings.TrimLeft(filepath.Base(filepath.Dir(input)), "bojprg"); kind == "2206" || kind == "1261" {
-				args = append(args, "--kind", kind) // the symbols tell all the others
+			number := strings.TrimLeftFunc(filepath.Base(filepath.Dir(input)), unicode.IsLetter)
+			if folder == "family" && !slices.Contains(recognisedUnnamed, number) {
+				if solver.Lookup(number) == nil {
+					continue // the folder also has samples of problems that mazebot does not support
+				}
+				args = append(args, "--kind", number)
 			}
 			want, _ := os.ReadFile(strings.TrimSuffix(input, ".in") + ".out")
-			if stdout, stderr, _ := mazebot(t, nil, args...); !slices.Equal(strings.Fields(stdout), strings.Fields(string(want))) || stderr != "" {
+			stdout, stderr, _ := mazebot(t, nil, args...)
+			if !slices.Equal(strings.Fields(stdout), strings.Fields(string(want))) || stderr != "" {
 				t.Errorf("%s: %.40q %s", input, stdout, stderr)
 			}
 		}
 	}
 }
 
-type endless struct{ read int }
+// An endlessReader never ends, and counts the bytes that are read from it.
+type endlessReader struct{ read int }
 
-func (e *endless) Read(p []byte) (int, error) {
+func (e *endlessReader) Read(p []byte) (int, error) {
 	e.read += len(p)
 	return len(p), nil
 }
@@ -95,9 +118,10 @@ func (e *endless) Read(p []byte) (int, error) {
 func TestInputOverTheLimitIsNotReadWhole(t *testing.T) {
 	t.Parallel()
 	var stderr strings.Builder
-	stdin := &endless{}
+	stdin := &endlessReader{}
 	term := &terminal{stdin: stdin, stdout: io.Discard, stderr: &stderr}
-	if status := term.run(t.Context(), []string{"solve"}); status != 2 || stdin.read != maxInputBytes+1 {
+	status := term.run(t.Context(), []string{"solve"})
+	if status != 2 || stdin.read != maxInputBytes+1 {
 		t.Errorf("exit status %d after %d bytes", status, stdin.read)
 	}
 	wantText(t, stderr.String(), "limit of 67108864 bytes")
