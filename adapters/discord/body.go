@@ -12,64 +12,90 @@ import (
 	"mazebot/bot"
 )
 
-// A text is all of an edit that leaves a message's files and buttons alone.
-type text struct {
-	Content  string   `json:"content"`
-	Mentions mentions `json:"allowed_mentions"`
+// inputFile is the attachment in which a reply carries its maze, when no
+// message in the chat holds that maze.
+const inputFile = "maze.txt"
+
+// A messageBody is the JSON that creates or replaces a message. We declare our
+// own because discordgo's has no nonce and no alt text.
+type messageBody struct {
+	Content         string                       `json:"content"`
+	AllowedMentions noMentions                   `json:"allowed_mentions"`
+	Components      []discordgo.MessageComponent `json:"components"`
+	Attachments     []upload                     `json:"attachments"` // an edit removes the files that are not listed
+	Flags           discordgo.MessageFlags       `json:"flags,omitempty"`
+
+	Reference    *messageReference `json:"message_reference,omitempty"`
+	Nonce        string            `json:"nonce,omitempty"`
+	EnforceNonce bool              `json:"enforce_nonce,omitempty"`
 }
 
-// A body is a message to send. discordgo's has no nonce and no alt text.
-type body struct {
-	text
-	Components  []discordgo.MessageComponent `json:"components"`
-	Attachments []upload                     `json:"attachments"` // on an edit, those not listed go
-	Flags       discordgo.MessageFlags       `json:"flags,omitempty"`
-
-	Reference    *reference `json:"message_reference,omitempty"`
-	Nonce        string     `json:"nonce,omitempty"`
-	EnforceNonce bool       `json:"enforce_nonce,omitempty"`
+// A contentEdit changes a message's text, and leaves its files and buttons alone.
+type contentEdit struct {
+	Content         string     `json:"content"`
+	AllowedMentions noMentions `json:"allowed_mentions"`
 }
 
-// mentions allows no ping. It has to be sent again with every edit.
-type mentions struct {
+// noMentions stops a message from pinging anyone. Discord needs it again with every edit.
+type noMentions struct {
 	Parse       [0]string `json:"parse"`
 	RepliedUser bool      `json:"replied_user"`
 }
 
-type reference struct {
+type messageReference struct {
 	MessageID string `json:"message_id"`
 }
 
+// An upload describes one of the files that are sent along with a messageBody.
 type upload struct {
-	ID       string `json:"id"`
+	ID       string `json:"id"` // the file's index in the request
 	Filename string `json:"filename"`
 	Alt      string `json:"description,omitempty"`
 }
 
-func newBody(post *adapters.Post) (*body, []bot.File) {
-	b := &body{text: text{Content: markup.Render(post.Parts...)}, Components: []discordgo.MessageComponent{}, Attachments: []upload{}}
+// newMessageBody returns a post's JSON, and the files to send with it.
+func newMessageBody(post *adapters.Post) (*messageBody, []bot.File) {
 	files := post.Files
 	if post.Input != "" {
-		files = append(slices.Clip(files), bot.File{Name: inputFile, ContentType: "text/plain; charset=utf-8", Data: []byte(post.Input)})
+		input := bot.File{Name: inputFile, ContentType: "text/plain; charset=utf-8", Data: []byte(post.Input)}
+		files = append(slices.Clip(files), input)
 	}
-	for i, f := range files {
-		b.Attachments = append(b.Attachments, upload{strconv.Itoa(i), f.Name, f.Alt})
+	uploads := []upload{}
+	for i, file := range files {
+		uploads = append(uploads, upload{ID: strconv.Itoa(i), Filename: file.Name, Alt: file.Alt})
 	}
-	const perRow = 5
-	for buttons := range slices.Chunk(post.Buttons, perRow) {
-		var row discordgo.ActionsRow
-		for _, button := range buttons {
-			row.Components = append(row.Components, discordgo.Button{Label: button.Label, Style: discordgo.SecondaryButton, CustomID: post.ButtonID(button)})
-		}
-		b.Components = append(b.Components, row)
+	body := &messageBody{
+		Content:     markup.Render(post.Parts...),
+		Components:  buttonRows(post),
+		Attachments: uploads,
 	}
-	return b, files
+	return body, files
 }
 
-// blameFiles lets the relay try a failed call again without its files.
-func blameFiles(err error, files []bot.File) error {
-	if err != nil && len(files) > 0 && !errors.Is(err, adapters.ErrGone) {
-		return fmt.Errorf("%w: %w", adapters.ErrFilesRefused, err)
+// buttonRows lays out a post's buttons. The result is never nil, so that an
+// edit with no buttons removes the old ones.
+func buttonRows(post *adapters.Post) []discordgo.MessageComponent {
+	const buttonsPerRow = 5
+	rows := []discordgo.MessageComponent{}
+	for buttons := range slices.Chunk(post.Buttons, buttonsPerRow) {
+		var row discordgo.ActionsRow
+		for _, button := range buttons {
+			row.Components = append(row.Components, discordgo.Button{
+				Label:    button.Label,
+				Style:    discordgo.SecondaryButton,
+				CustomID: post.ButtonID(button),
+			})
+		}
+		rows = append(rows, row)
 	}
-	return err
+	return rows
+}
+
+// markFilesRefused wraps the error of a request that had files in
+// [adapters.ErrFilesRefused], so that the relay tries again without them.
+func markFilesRefused(err error, files []bot.File) error {
+	if err == nil || len(files) == 0 || errors.Is(err, adapters.ErrGone) {
+		return err
+	}
+	return fmt.Errorf("%w: %w", adapters.ErrFilesRefused, err)
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"net/http"
-	"slices"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -12,7 +11,8 @@ import (
 	"mazebot/bot"
 )
 
-// The options of /maze. It has no subcommands, since those cannot be run bare.
+// These are the options of /maze. It has no subcommands, because a command that
+// has any cannot be run on its own.
 const (
 	optionCommand = "command"
 	optionKind    = "kind"
@@ -20,73 +20,96 @@ const (
 	optionFile    = "file"
 )
 
-func korean(text string) map[discordgo.Locale]string {
-	return map[discordgo.Locale]string{discordgo.Korean: text}
-}
-
-func option(name string, kind discordgo.ApplicationCommandOptionType, choices ...bot.Choice) *discordgo.ApplicationCommandOption {
-	o := &discordgo.ApplicationCommandOption{
-		Type: kind, Name: name, NameLocalizations: korean(bot.Korean.Label(name)),
-		Description: bot.English.Label(name + "_help"), DescriptionLocalizations: korean(bot.Korean.Label(name + "_help")),
-	}
-	for _, c := range choices {
-		o.Choices = append(o.Choices, &discordgo.ApplicationCommandOptionChoice{Name: c.English, NameLocalizations: korean(c.Korean), Value: c.Value})
-	}
-	return o
-}
-
-// A command is discordgo's, with where it can be used.
-type command struct {
-	discordgo.ApplicationCommand
-	Installs []int `json:"integration_types"`
-	Contexts []int `json:"contexts"`
-}
-
-// The kinds of place in which a command can be used.
+// These are Discord's interaction contexts: the places in which a command can be used.
 const (
 	contextGuild     = 0
 	contextBotDM     = 1
 	contextOthersDMs = 2
 )
 
-func commands(app *application) []command {
-	all := []command{{ApplicationCommand: discordgo.ApplicationCommand{
-		Type: discordgo.ChatApplicationCommand,
-		Name: bot.English.Label("slash"), NameLocalizations: new(korean(bot.Korean.Label("slash"))),
-		Description: bot.English.Label("slash_help"), DescriptionLocalizations: new(korean(bot.Korean.Label("slash_help"))),
-		Options: []*discordgo.ApplicationCommandOption{
-			option(optionCommand, discordgo.ApplicationCommandOptionString, bot.Commands()...),
-			option(optionKind, discordgo.ApplicationCommandOptionString, bot.Kinds()...),
-			option(optionText, discordgo.ApplicationCommandOptionString),
-			option(optionFile, discordgo.ApplicationCommandOptionAttachment),
-		},
-	}}, {ApplicationCommand: discordgo.ApplicationCommand{
-		Type: discordgo.MessageApplicationCommand,
-		Name: bot.English.Label("menu"), NameLocalizations: new(korean(bot.Korean.Label("menu"))),
-	}}}
-	contexts := []int{contextGuild, contextBotDM}
-	if slices.Contains(app.installs(), userInstall) {
-		contexts = append(contexts, contextOthersDMs)
-	}
-	for i := range all {
-		all[i].Installs, all[i].Contexts = app.installs(), contexts
-	}
-	return all
+// A command extends discordgo's JSON with two newer fields, which say where it can be used.
+type command struct {
+	discordgo.ApplicationCommand
+	InstallTypes []int `json:"integration_types"`
+	Contexts     []int `json:"contexts"`
 }
 
-// register replaces the application's global commands, which is free when they
-// are unchanged. They may offer only the installs that its settings allow.
-func (c *Client) register(ctx context.Context) error {
-	app, err := fetchApplication(ctx, c.rest)
+// registerCommands replaces the application's global commands. Unchanged
+// commands do not count against Discord's daily limit.
+func (c *Client) registerCommands(ctx context.Context) error {
+	app, err := getApplication(ctx, c.rest)
 	if err != nil {
 		return fmt.Errorf("reading the app's settings, to register /maze: %w", err)
 	}
-	for _, mend := range app.obstacles() {
-		c.log.Warn(mend)
+	for _, problem := range app.settingProblems() {
+		c.log.Warn(problem)
 	}
-	put := call{method: http.MethodPut, path: "/applications/" + app.ID + "/commands", repeat: web.Repeatable}
-	if _, err := submit(ctx, c.rest, put, commands(&app)); err != nil {
+	commands := []command{
+		newCommand(&app, slashCommand()),
+		newCommand(&app, menuCommand("menu")),
+	}
+	put := request{method: http.MethodPut, path: "/applications/" + app.ID + "/commands", repeat: web.Repeatable}
+	if _, err := sendJSON(ctx, c.rest, put, commands); err != nil {
 		return fmt.Errorf("registering /maze: %w", err)
 	}
 	return nil
+}
+
+// newCommand offers a command wherever the application's settings allow.
+// Discord refuses a command that offers more.
+func newCommand(app *application, definition discordgo.ApplicationCommand) command {
+	contexts := []int{contextGuild, contextBotDM}
+	if app.allowsUserInstall() {
+		contexts = append(contexts, contextOthersDMs)
+	}
+	return command{ApplicationCommand: definition, InstallTypes: app.installTypes(), Contexts: contexts}
+}
+
+// slashCommand defines /maze.
+func slashCommand() discordgo.ApplicationCommand {
+	return discordgo.ApplicationCommand{
+		Type:                     discordgo.ChatApplicationCommand,
+		Name:                     bot.English.Label("slash"),
+		NameLocalizations:        new(koreanLabel("slash")),
+		Description:              bot.English.Label("slash_help"),
+		DescriptionLocalizations: new(koreanLabel("slash_help")),
+		Options: []*discordgo.ApplicationCommandOption{
+			newOption(optionCommand, discordgo.ApplicationCommandOptionString, bot.Commands()...),
+			newOption(optionKind, discordgo.ApplicationCommandOptionString, bot.Kinds()...),
+			newOption(optionText, discordgo.ApplicationCommandOptionString),
+			newOption(optionFile, discordgo.ApplicationCommandOptionAttachment),
+		},
+	}
+}
+
+// menuCommand defines an entry in a message's menu, named by one of the bot's labels.
+func menuCommand(label string) discordgo.ApplicationCommand {
+	return discordgo.ApplicationCommand{
+		Type:              discordgo.MessageApplicationCommand,
+		Name:              bot.English.Label(label),
+		NameLocalizations: new(koreanLabel(label)),
+	}
+}
+
+func newOption(name string, kind discordgo.ApplicationCommandOptionType, choices ...bot.Choice) *discordgo.ApplicationCommandOption {
+	option := &discordgo.ApplicationCommandOption{
+		Type:                     kind,
+		Name:                     name,
+		NameLocalizations:        koreanLabel(name),
+		Description:              bot.English.Label(name + "_help"),
+		DescriptionLocalizations: koreanLabel(name + "_help"),
+	}
+	for _, choice := range choices {
+		option.Choices = append(option.Choices, &discordgo.ApplicationCommandOptionChoice{
+			Name:              choice.English,
+			NameLocalizations: map[discordgo.Locale]string{discordgo.Korean: choice.Korean},
+			Value:             choice.Value,
+		})
+	}
+	return option
+}
+
+// koreanLabel returns one of the bot's labels as a table of localizations.
+func koreanLabel(label string) map[discordgo.Locale]string {
+	return map[discordgo.Locale]string{discordgo.Korean: bot.Korean.Label(label)}
 }

@@ -11,13 +11,15 @@ import (
 	"mazebot/adapters"
 )
 
-// An apiError is Discord's refusal of a call, without the text that it may echo.
+// An apiError is Discord's refusal of a request. It keeps nothing of the
+// response's body, which may echo a user's text, so it is safe to log.
 type apiError struct {
-	status, code int
-	gone         bool // the message is, or the one replied to, or their channel
+	status int  // the HTTP status
+	code   int  // Discord's JSON error code
+	gone   bool // the message, the one that it replies to, or their channel was deleted
 }
 
-// The JSON error codes that we act on.
+// These are the JSON error codes that we act on.
 const (
 	codeUnknownChannel      = 10003
 	codeUnknownMessage      = 10008
@@ -27,15 +29,18 @@ const (
 	codeReplyNeedsHistory   = 160002
 )
 
-func newAPIError(c *call, refusal *discordgo.RESTError) *apiError {
+func newAPIError(req *request, refusal *discordgo.RESTError) *apiError {
 	e := &apiError{status: refusal.Response.StatusCode}
 	if refusal.Message != nil {
 		e.code = refusal.Message.Code
 	}
-	// The relay takes ErrGone for a request that was withdrawn. An interaction
-	// cannot be, so there the same codes mean that a response was lost.
-	e.gone = c.channel() != "" && (e.code == codeUnknownMessage || e.code == codeUnknownChannel ||
-		bytes.Contains(refusal.ResponseBody, []byte("message_reference")))
+	// The relay takes ErrGone to mean that the user deleted their message, and
+	// logs nothing. An interaction cannot be deleted, so there the same codes mean
+	// that a response was lost. Only a request in a channel can be gone.
+	if req.channel() != "" {
+		parentDeleted := bytes.Contains(refusal.ResponseBody, []byte("message_reference"))
+		e.gone = e.code == codeUnknownMessage || e.code == codeUnknownChannel || parentDeleted
+	}
 	return e
 }
 
@@ -49,12 +54,18 @@ func (e *apiError) Error() string {
 
 func (e *apiError) Is(target error) bool { return target == adapters.ErrGone && e.gone }
 
-func asAPIError(err error) apiError {
+// httpStatus returns the status with which Discord refused a request, or 0 for any other error.
+func httpStatus(err error) int {
 	if e, ok := errors.AsType[*apiError](err); ok {
-		return *e
+		return e.status
 	}
-	return apiError{}
+	return 0
 }
 
-func statusOf(err error) int { return asAPIError(err).status }
-func codeOf(err error) int   { return asAPIError(err).code }
+// errorCode returns the JSON error code with which Discord refused a request, or 0.
+func errorCode(err error) int {
+	if e, ok := errors.AsType[*apiError](err); ok {
+		return e.code
+	}
+	return 0
+}

@@ -19,28 +19,31 @@ import (
 	"mazebot/adapters/internal/web"
 )
 
-// A gateway keeps one shard connected.
+// A gateway keeps one shard's WebSocket connected.
 //
 // It does not use discordgo's Session.Open, which cannot be supervised from
-// outside without losing messages. That deadlocks for good if op 7 answers a
-// resume, and its session ID cannot be handed to a new Session. It closes a dead
-// connection with 1000, which ends the session; answers op 9 by identifying at
-// once, however often; and ignores close codes and resume_gateway_url.
+// outside without losing messages. Open deadlocks if op 7 answers a resume, and
+// its session ID cannot be handed to a new Session. It closes a dead connection
+// with code 1000, which ends the session; answers op 9 by identifying at once,
+// however often; and ignores close codes and resume_gateway_url.
 type gateway struct {
 	config   Config
-	rest     *rest
+	rest     *restClient
 	log      *slog.Logger
-	status   string                 // shown under the bot's name
+	status   string                 // the text shown under the bot's name
 	dispatch func(*discordgo.Event) // must not block
 	setState func(adapters.State)
 
-	withoutContent atomic.Bool // the app may not have the content intent
-	turns          turns
+	contentIntentDenied atomic.Bool // Discord refused the message content intent
+	schedule            identifySchedule
 
-	session, resumeURL string
-	sequence           atomic.Int64
+	// A session outlives a connection. These fields resume it.
+	sessionID string
+	resumeURL string
+	sequence  atomic.Int64 // the number of the latest event
 }
 
+// These are the gateway's opcodes.
 const (
 	opDispatch       = 0
 	opHeartbeat      = 1
@@ -52,22 +55,28 @@ const (
 	opHeartbeatAck   = 11
 )
 
+// run connects again and again, until the context ends or an error is fatal.
 func (g *gateway) run(ctx context.Context) error {
-	for pacer := new(web.Pacer); pacer.Wait(ctx) == nil; {
-		err := g.connect(ctx)
+	var pacer web.Pacer
+	for {
+		if err := pacer.Wait(ctx); err != nil {
+			return nil
+		}
+		cause := g.connect(ctx)
 		if ctx.Err() != nil {
-			break
+			return nil
 		}
 		g.setState(adapters.Connecting)
-		if err := g.diagnose(err); err != nil {
+		if err := g.prepareReconnect(cause); err != nil {
 			return err
 		}
 	}
-	return nil
 }
 
-func (g *gateway) endSession() {
-	g.session, g.resumeURL = "", ""
+// forgetSession makes the next connection identify, and not resume.
+func (g *gateway) forgetSession() {
+	g.sessionID = ""
+	g.resumeURL = ""
 	g.sequence.Store(0)
 }
 
@@ -78,84 +87,98 @@ func (g *gateway) connect(ctx context.Context) error {
 		g.resumeURL = "" // the session may still be resumed at the usual address
 		return err
 	}
-	s := &socket{Conn: conn, timeout: g.config.Timeout}
-	var heart sync.WaitGroup
-	alive, die := context.WithCancelCause(ctx)
-	heart.Go(func() {
-		<-alive.Done()
-		s.close(ctx.Err() != nil)
+	s := &socket{conn: conn, timeout: g.config.Timeout}
+
+	// Whichever of reading and heartbeating fails first cancels connCtx. That
+	// closes the socket, which stops the other.
+	connCtx, disconnect := context.WithCancelCause(ctx)
+	var goroutines sync.WaitGroup
+	goroutines.Go(func() {
+		<-connCtx.Done()
+		shuttingDown := ctx.Err() != nil
+		s.close(shuttingDown)
 	})
-	die(g.listen(s, func(interval time.Duration) {
-		heart.Go(func() { die(g.heartbeat(alive, s, interval)) })
-	}))
-	heart.Wait()
-	return context.Cause(alive)
+	startHeartbeat := func(interval time.Duration) {
+		goroutines.Go(func() {
+			err := g.heartbeatLoop(connCtx, s, interval)
+			disconnect(err)
+		})
+	}
+	err = g.readLoop(s, startHeartbeat)
+	disconnect(err)
+	goroutines.Wait()
+	return context.Cause(connCtx)
 }
 
 func (g *gateway) dial(ctx context.Context) (*websocket.Conn, error) {
-	address, err := g.address(ctx)
+	address, err := g.awaitAddress(ctx)
 	if err != nil {
 		return nil, err
 	}
 	address = strings.TrimSuffix(address, "/") + "/?v=" + apiVersion + "&encoding=json"
 	dialer := websocket.Dialer{Proxy: http.ProxyFromEnvironment, HandshakeTimeout: g.config.Timeout}
-	conn, _, err := dialer.DialContext(ctx, address, nil) //nolint:bodyclose // gorilla needs no close
-	return conn, web.Scrub(err)
+	conn, _, err := dialer.DialContext(ctx, address, nil) //nolint:bodyclose // gorilla's response needs no closing
+	return conn, web.RemoveURL(err)
 }
 
-// address returns where to connect. For a new session, it waits until one may start.
-func (g *gateway) address(ctx context.Context) (string, error) {
+// awaitAddress returns where to connect. If a new session is needed, it first
+// waits until Discord's limits allow this shard to start one.
+func (g *gateway) awaitAddress(ctx context.Context) (string, error) {
 	if g.resumeURL != "" {
 		return g.resumeURL, nil
 	}
-	found, err := fetch[struct {
+	type gatewayInfo struct {
 		URL   string
-		Limit startLimit `json:"session_start_limit"`
-	}](ctx, g.rest, "/gateway/bot")
+		Limit sessionStartLimit `json:"session_start_limit"`
+	}
+	info, err := getJSON[gatewayInfo](ctx, g.rest, "/gateway/bot")
 	if err != nil {
 		return "", fmt.Errorf("asking for the gateway: %w", err)
 	}
-	if g.session != "" {
-		return found.URL, nil
+	if g.sessionID != "" {
+		return info.URL, nil
 	}
-	wait := time.Until(g.turns.next(found.Limit))
+	wait := time.Until(g.schedule.next(info.Limit))
 	if wait > time.Minute {
-		g.log.Warn("waiting to start a session", "seconds", int(wait.Seconds()), "sessions_left_today", found.Limit.Remaining)
+		g.log.Warn("waiting to start a session", "seconds", int(wait.Seconds()), "sessions_left_today", info.Limit.Remaining)
 	}
-	return found.URL, web.Sleep(ctx, wait)
+	return info.URL, web.Sleep(ctx, wait)
 }
 
-// listen reads frames until the connection is of no more use.
-func (g *gateway) listen(s *socket, startHeart func(time.Duration)) error {
-	const maxFrame = 16 << 20 // a large server's GUILD_CREATE
-	s.SetReadLimit(maxFrame)
-	_ = s.SetReadDeadline(time.Now().Add(s.timeout)) // for the hello
-	for greeted := false; ; {
-		_, data, err := s.ReadMessage()
+// readLoop handles frames until the connection fails or Discord asks for a new one.
+func (g *gateway) readLoop(s *socket, startHeartbeat func(time.Duration)) error {
+	const maxFrameBytes = 16 << 20 // enough for a large server's GUILD_CREATE
+	s.conn.SetReadLimit(maxFrameBytes)
+	_ = s.conn.SetReadDeadline(time.Now().Add(s.timeout)) // onHello lifts this deadline
+	sawHello := false
+	for {
+		_, data, err := s.conn.ReadMessage()
 		if err != nil {
 			return err
 		}
 		var e discordgo.Event
-		if json.Unmarshal(data, &e) != nil {
+		if err := json.Unmarshal(data, &e); err != nil {
 			g.log.Warn("skipping a frame that is not JSON")
 			continue
 		}
 		switch e.Operation {
 		case opHello:
-			if !greeted {
-				greeted, err = true, g.greet(s, e.RawData, startHeart)
+			if !sawHello {
+				sawHello = true
+				err = g.onHello(s, e.RawData, startHeartbeat)
 			}
 		case opDispatch:
-			g.receive(&e)
+			g.onDispatch(&e)
 		case opHeartbeat:
-			err = g.beat(s)
+			err = g.sendHeartbeat(s)
 		case opHeartbeatAck:
-			s.unacknowledged.Store(false)
+			s.awaitingHeartbeatAck.Store(false)
 		case opReconnect:
 			err = errors.New("the gateway asked for a new connection")
 		case opInvalidSession:
-			if string(e.RawData) != "true" {
-				g.endSession()
+			resumable := string(e.RawData) == "true"
+			if !resumable {
+				g.forgetSession()
 			}
 			err = errors.New("the gateway declared the session invalid")
 		}
@@ -165,18 +188,19 @@ func (g *gateway) listen(s *socket, startHeart func(time.Duration)) error {
 	}
 }
 
-// receive passes on an event.
-func (g *gateway) receive(e *discordgo.Event) {
+// onDispatch passes an event to the client, and records what is needed to resume after it.
+func (g *gateway) onDispatch(e *discordgo.Event) {
 	g.sequence.Store(max(e.Sequence, g.sequence.Load()))
 	g.dispatch(e)
 	switch e.Type {
 	case "READY":
 		var session struct {
-			ID  string `json:"session_id"`
-			URL string `json:"resume_gateway_url"`
+			ID        string `json:"session_id"`
+			ResumeURL string `json:"resume_gateway_url"`
 		}
-		_ = json.Unmarshal(e.RawData, &session) // without them, the next connection identifies
-		g.session, g.resumeURL = session.ID, session.URL
+		_ = json.Unmarshal(e.RawData, &session) // if these are missing, the next connection identifies
+		g.sessionID = session.ID
+		g.resumeURL = session.ResumeURL
 		g.setState(adapters.Connected)
 	case "RESUMED":
 		g.setState(adapters.Connected)

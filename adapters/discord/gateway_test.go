@@ -15,7 +15,8 @@ import (
 )
 
 func TestASlowReadyIsAwaited(t *testing.T) {
-	d, release := chattest.NewDiscord(t), make(chan struct{})
+	d := chattest.NewDiscord(t)
+	release := make(chan struct{})
 	d.Heartbeat = time.Second
 	d.HoldReady(release)
 	log := slog.New(slog.DiscardHandler)
@@ -24,11 +25,10 @@ func TestASlowReadyIsAwaited(t *testing.T) {
 	api, _ := url.Parse(d.URL())
 	ctx, cancel := context.WithCancel(t.Context())
 	ended := make(chan error)
-	go func() {
-		ended <- discord.New(discord.Config{Token: chattest.DiscordToken, APIURL: api, Timeout: d.Heartbeat}, relay, log).Run(ctx)
-	}()
+	config := discord.Config{Token: chattest.DiscordToken, APIURL: api, Timeout: d.Heartbeat}
+	go func() { ended <- discord.New(config, relay, log).Run(ctx) }()
 
-	d.AwaitCalls("heartbeat", 3) // twice the time-out
+	d.AwaitCalls("heartbeat", 3) // by now, twice the time-out has passed
 	close(release)
 	d.Commands()
 	cancel()

@@ -1,25 +1,21 @@
 package discord
 
 import (
-	"context"
 	"encoding/json"
 	"errors"
-	"math/rand/v2"
 	"runtime"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
-
-	"mazebot/adapters/internal/web"
 )
 
-type resume struct {
-	Token    string `json:"token"`
-	Session  string `json:"session_id"`
-	Sequence int64  `json:"seq"`
+type resumePayload struct {
+	Token     string `json:"token"`
+	SessionID string `json:"session_id"`
+	Sequence  int64  `json:"seq"`
 }
 
-type identify struct {
+type identifyPayload struct {
 	Token      string            `json:"token"`
 	Intents    discordgo.Intent  `json:"intents"`
 	Shard      [2]int            `json:"shard"`
@@ -27,10 +23,11 @@ type identify struct {
 	Presence   presence          `json:"presence"`
 }
 
+// A presence is the bot's status. Discord requires Since and AFK, though we never set them.
 type presence struct {
 	Status     discordgo.Status `json:"status"`
 	Activities []activity       `json:"activities"`
-	Since      *int             `json:"since"` // these two are required
+	Since      *int             `json:"since"`
 	AFK        bool             `json:"afk"`
 }
 
@@ -41,49 +38,43 @@ type activity struct {
 	State string                 `json:"state"`
 }
 
-// greet answers the gateway's hello with a resume or an identify.
-func (g *gateway) greet(s *socket, data json.RawMessage, startHeart func(time.Duration)) error {
+// onHello answers the gateway's first frame by resuming the session, or by
+// identifying if there is none. Then it starts the heartbeat.
+func (g *gateway) onHello(s *socket, data json.RawMessage, startHeartbeat func(time.Duration)) error {
 	var hello struct {
-		Interval float64 `json:"heartbeat_interval"`
+		IntervalMillis float64 `json:"heartbeat_interval"`
 	}
-	if json.Unmarshal(data, &hello) != nil || hello.Interval < 1 {
+	if err := json.Unmarshal(data, &hello); err != nil || hello.IntervalMillis < 1 {
 		return errors.New("the gateway's hello has no heartbeat interval")
 	}
-	defer startHeart(time.Duration(hello.Interval) * time.Millisecond)
-	// READY has no deadline: in an outage it is slow, and giving up would spend
-	// another session. The heartbeat finds a dead connection.
-	_ = s.SetReadDeadline(time.Time{})
-	if g.session != "" {
-		return send(s, opResume, resume{g.config.Token, g.session, g.sequence.Load()})
-	}
+	defer startHeartbeat(time.Duration(hello.IntervalMillis) * time.Millisecond)
 
-	intents := discordgo.IntentGuilds | discordgo.IntentGuildMessages | discordgo.IntentDirectMessages
-	if !g.withoutContent.Load() {
-		intents |= discordgo.IntentMessageContent
+	// READY gets no deadline. In an outage it is slow, and giving up would spend
+	// another of the day's sessions. The heartbeat detects a dead connection.
+	_ = s.conn.SetReadDeadline(time.Time{})
+	if g.sessionID == "" {
+		return g.identify(s)
 	}
-	g.turns.last = time.Now()
-	return send(s, opIdentify, identify{
-		Token: g.config.Token, Intents: intents, Shard: [2]int{g.config.ShardID, g.config.ShardCount},
-		Properties: map[string]string{"os": runtime.GOOS, "browser": "mazebot", "device": "mazebot"},
-		Presence:   presence{Status: discordgo.StatusOnline, Activities: []activity{{discordgo.ActivityTypeCustom, g.status, g.status}}},
+	return sendFrame(s, opResume, resumePayload{
+		Token:     g.config.Token,
+		SessionID: g.sessionID,
+		Sequence:  g.sequence.Load(),
 	})
 }
 
-func (g *gateway) heartbeat(ctx context.Context, s *socket, interval time.Duration) error {
-	for pause := rand.N(interval); web.Sleep(ctx, pause) == nil; pause = interval {
-		if s.unacknowledged.Swap(true) {
-			return errors.New("a heartbeat went unanswered")
-		}
-		if err := g.beat(s); err != nil {
-			return err
-		}
+// identify starts a new session.
+func (g *gateway) identify(s *socket) error {
+	intents := discordgo.IntentGuilds | discordgo.IntentGuildMessages | discordgo.IntentDirectMessages
+	if !g.contentIntentDenied.Load() {
+		intents |= discordgo.IntentMessageContent
 	}
-	return nil
-}
-
-func (g *gateway) beat(s *socket) error {
-	if sequence := g.sequence.Load(); sequence != 0 {
-		return send(s, opHeartbeat, sequence)
-	}
-	return send(s, opHeartbeat, json.RawMessage("null"))
+	status := activity{Type: discordgo.ActivityTypeCustom, Name: g.status, State: g.status}
+	g.schedule.lastIdentify = time.Now()
+	return sendFrame(s, opIdentify, identifyPayload{
+		Token:      g.config.Token,
+		Intents:    intents,
+		Shard:      [2]int{g.config.ShardID, g.config.ShardCount},
+		Properties: map[string]string{"os": runtime.GOOS, "browser": "mazebot", "device": "mazebot"},
+		Presence:   presence{Status: discordgo.StatusOnline, Activities: []activity{status}},
+	})
 }

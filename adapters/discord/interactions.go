@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"strings"
+	"time"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -11,25 +12,28 @@ import (
 	"mazebot/bot"
 )
 
-// An interaction is the part of Discord's that we read.
+// An interaction has the fields that we read from a slash command, a choice in a
+// message's menu, a button press or a submitted modal.
 type interaction struct {
-	ID, Token, Locale string
-	Type              discordgo.InteractionType
-	Application       string              `json:"application_id"`
-	ChannelID         string              `json:"channel_id"`
-	GuildID           string              `json:"guild_id"`
-	GuildLocale       string              `json:"guild_locale"`
-	User              user                // in a direct message
-	Member            struct{ User user } // in a server
-	Message           *message            // the one whose button was pressed, or opened the box
+	ID            string
+	Token         string
+	Type          discordgo.InteractionType
+	Locale        string
+	ApplicationID string              `json:"application_id"`
+	ChannelID     string              `json:"channel_id"`
+	GuildID       string              `json:"guild_id"`
+	GuildLocale   string              `json:"guild_locale"`
+	User          user                // set in a direct message
+	Member        struct{ User user } // set in a server
+	Message       *message            // the message whose button was pressed, or whose button opened the modal
 
-	Context     int
-	Installs    map[int]string `json:"authorizing_integration_owners"`
-	Permissions *int64         `json:"app_permissions,string"`
+	Context        int
+	InstallOwners  map[int]string `json:"authorizing_integration_owners"` // by install type
+	AppPermissions *int64         `json:"app_permissions,string"`
 
 	Data struct {
-		CustomID   string `json:"custom_id"`
-		TargetID   string `json:"target_id"`
+		CustomID   string `json:"custom_id"` // of a button or a modal
+		TargetID   string `json:"target_id"` // of the message whose menu was used
 		Components []component
 		Options    []struct {
 			Name  string
@@ -42,16 +46,20 @@ type interaction struct {
 	}
 }
 
-func (in *interaction) option(name string) (value string) {
-	for _, o := range in.Data.Options {
-		if o.Name == name {
-			_ = json.Unmarshal(o.Value, &value) // all of ours are strings
+// option returns the value of one of a slash command's options, or "".
+func (in *interaction) option(name string) string {
+	var value string
+	for _, option := range in.Data.Options {
+		if option.Name == name {
+			_ = json.Unmarshal(option.Value, &value) // all of our options are strings
 		}
 	}
 	return value
 }
 
-func (in *interaction) files(ids ...string) (files []adapters.File) {
+// files returns the interaction's attachments that have these IDs.
+func (in *interaction) files(ids ...string) []adapters.File {
+	var files []adapters.File
 	for _, id := range ids {
 		if a, ok := in.Data.Resolved.Attachments[id]; ok {
 			files = append(files, a.file())
@@ -60,46 +68,62 @@ func (in *interaction) files(ids ...string) (files []adapters.File) {
 	return files
 }
 
-// unreadable reports whether the bot is kept from the channel's messages, as it
-// is wherever only a user has installed it.
-func (in *interaction) unreadable() bool {
-	const toRead = discordgo.PermissionViewChannel | discordgo.PermissionReadMessageHistory
+// channelIsUnreadable reports whether the bot cannot read the messages of the
+// interaction's channel. It never can where only a user has installed it.
+func (in *interaction) channelIsUnreadable() bool {
 	if in.GuildID == "" {
 		return in.Context == contextOthersDMs
 	}
-	return in.Installs != nil && in.Installs[guildInstall] == "" || in.Permissions != nil && *in.Permissions&toRead != toRead
+	if in.InstallOwners != nil && in.InstallOwners[guildInstall] == "" {
+		return true
+	}
+	const needed = discordgo.PermissionViewChannel | discordgo.PermissionReadMessageHistory
+	return in.AppPermissions != nil && *in.AppPermissions&needed != needed
 }
 
 func (c *Client) onInteraction(in *interaction) {
 	if !c.relay.FirstSight(c, in.ID) {
 		return
 	}
-	r := &responder{rest: c.rest, id: in.ID, token: in.Token, application: cmp.Or(in.Application, c.self.Load().application)}
-	if in.Message != nil { // what comes of a private message stays private: it may be a quiz's answer
-		r.pressed, r.private = true, in.Message.Flags&discordgo.MessageFlagsEphemeral != 0
+	r := &responder{
+		rest:          c.rest,
+		interactionID: in.ID,
+		token:         in.Token,
+		applicationID: cmp.Or(in.ApplicationID, c.self.Load().applicationID),
 	}
-	i := c.translate(in)
-	if i == nil {
-		if r.pressed { // a later version's button, which would otherwise show a failure
+	if in.Message != nil {
+		r.fromButton = true
+		// A button on a private message answers privately: the message may be a quiz's answer.
+		r.private = in.Message.Flags&discordgo.MessageFlagsEphemeral != 0
+	}
+
+	out := c.convertInteraction(in)
+	if out == nil {
+		if r.fromButton {
+			// The button is from a later version. Unacknowledged, it would show a failure.
 			c.relay.Urgently(c, r.acknowledge)
 		}
 		return
 	}
-	i.Channel, i.Detached, i.Respond = in.ChannelID, i.Detached || in.unreadable(), r.respond
-	if i.Via != bot.ViaBox { // one box cannot open another
-		i.OpenBox = r.openBox
+	out.Channel = in.ChannelID
+	out.Detached = out.Detached || in.channelIsUnreadable()
+	out.Respond = r.respond
+	if out.Via != bot.ViaBox { // one modal cannot open another
+		out.OpenBox = r.openModal
 	}
-	if r.pressed {
-		i.Update = r.update
+	if r.fromButton {
+		out.Update = r.updatePressedMessage
 	}
-	c.refresh(in.ChannelID, in.GuildID)
-	r.deferSoon(func() { c.relay.Urgently(c, r.acknowledge) })
-	c.relay.Interact(c, i)
+
+	c.forgetStaleDenials(in.ChannelID, in.GuildID)
+	r.deferTimer = time.AfterFunc(deferAfter, func() { c.relay.Urgently(c, r.acknowledge) })
+	c.relay.Interact(c, out)
 }
 
-// translate returns what the user did, or nil if it is nothing that the bot offers.
-func (c *Client) translate(in *interaction) *adapters.Interaction {
-	user, locale := cmp.Or(in.Member.User.ID, in.User.ID), in.Locale
+// convertInteraction returns what the user did, or nil if it is nothing that the bot offers.
+func (c *Client) convertInteraction(in *interaction) *adapters.Interaction {
+	userID := cmp.Or(in.Member.User.ID, in.User.ID)
+	locale := in.Locale
 	if in.GuildLocale == string(discordgo.Korean) {
 		locale = in.GuildLocale
 	}
@@ -108,41 +132,50 @@ func (c *Client) translate(in *interaction) *adapters.Interaction {
 		in.Message.ChannelID = in.ChannelID
 		pressed = new(c.convert(in.Message, in.GuildID))
 	}
-	button, known := adapters.ParseButton(in.Data.CustomID)
+	button, isOurButton := adapters.ParseButton(in.Data.CustomID)
 
 	switch {
-	case in.Type == discordgo.InteractionMessageComponent && known && pressed != nil:
-		return button.Press(pressed, user, locale)
+	case in.Type == discordgo.InteractionMessageComponent && isOurButton && pressed != nil:
+		return button.Press(pressed, userID, locale)
 	case in.Type == discordgo.InteractionModalSubmit:
-		i := button.Submit(in.entered(), pressed, user)
-		i.BoxFull = adapters.FillsBox(i.Message.Text, boxCapacity)
-		return i
+		out := button.Submit(in.modalEntry(), pressed, userID)
+		out.BoxFull = adapters.FillsBox(out.Message.Text, textInputCapacity)
+		return out
 	case in.Type != discordgo.InteractionApplicationCommand:
 		return nil
 	case in.Data.TargetID != "":
 		target := in.Data.Resolved.Messages[in.Data.TargetID]
 		target.ChannelID = in.ChannelID
 		return &adapters.Interaction{
-			Via: bot.ViaMenu, User: user, Locale: locale, Words: "solve",
-			Message: c.convert(&target, in.GuildID), Detached: in.GuildID != "" && c.withheld(&target),
+			Via:      bot.ViaMenu,
+			User:     userID,
+			Locale:   locale,
+			Words:    "solve",
+			Message:  c.convert(&target, in.GuildID),
+			Detached: in.GuildID != "" && c.contentIsWithheld(&target),
 		}
 	default:
-		return &adapters.Interaction{Via: bot.ViaSlash, User: user, Locale: locale, Message: c.slashMessage(in)}
+		return &adapters.Interaction{Via: bot.ViaSlash, User: userID, Locale: locale, Message: c.slashMessage(in)}
 	}
 }
 
-// withheld reports whether a server's message would be empty if it were read, for want of the content intent.
-func (c *Client) withheld(m *message) bool {
-	self := c.self.Load().user
-	return c.gateway.withoutContent.Load() && !m.by(self) && !strings.Contains(m.Content, "<@"+self+">")
+// contentIsWithheld reports whether a server's message would come back empty if
+// the bot fetched it, because the app lacks the message content intent.
+func (c *Client) contentIsWithheld(m *message) bool {
+	if !c.gateway.contentIntentDenied.Load() {
+		return false
+	}
+	return !m.isBy(c.botUserID()) && !strings.Contains(m.Content, "<@"+c.botUserID()+">")
 }
 
-// slashMessage writes the options of /maze as a user would after a mention.
+// slashMessage turns the options of /maze into what a user would write after a mention.
 func (c *Client) slashMessage(in *interaction) adapters.Message {
-	parent, _ := c.threads.Get(in.ChannelID)
+	parent, _ := c.threadParents.Get(in.ChannelID)
+	words := []string{in.option(optionCommand), in.option(optionKind), in.option(optionText)}
 	return adapters.Message{
-		Ref: adapters.Ref{Channel: in.ChannelID}, ParentChannel: parent,
-		Text:  strings.Join([]string{in.option(optionCommand), in.option(optionKind), in.option(optionText)}, " "),
-		Files: in.files(in.option(optionFile)),
+		Ref:           adapters.Ref{Channel: in.ChannelID},
+		ParentChannel: parent,
+		Text:          strings.Join(words, " "),
+		Files:         in.files(in.option(optionFile)),
 	}
 }

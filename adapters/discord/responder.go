@@ -14,134 +14,155 @@ import (
 	"mazebot/bot"
 )
 
-// deferAfter leaves two of the three seconds that a first response may take.
+// deferAfter is how long an answer may take before the interaction is deferred.
+// Discord allows three seconds for the first response.
 const deferAfter = time.Second
 
-// A responder answers one interaction. Whether a response is private is fixed
-// when it is deferred, so it defers only if the answer is slow, has files, or
-// leads to an update of the pressed message.
+// A responder answers one interaction.
+//
+// Deferring a command shows a "thinking" placeholder, and fixes whether the
+// response is private before we know what it says. So a responder defers only if
+// the answer is slow, has files, or is followed by an update of the pressed message.
 type responder struct {
-	rest                   *rest
-	id, token, application string
-	pressed                bool // it began at a button, so deferring leaves no placeholder
+	rest          *restClient
+	interactionID string
+	token         string
+	applicationID string
+	fromButton    bool        // the interaction began at a button, so deferring shows no placeholder
+	deferTimer    *time.Timer // defers the interaction after deferAfter
 
-	timer        *time.Timer
-	mu           sync.Mutex
-	acknowledged bool
-	public       bool // deferring left a placeholder that everyone sees
-	private      bool // the response is, and so is its second try
+	mu               sync.Mutex
+	acknowledged     bool // Discord has had the first response
+	deferredPublicly bool // everyone sees the placeholder, if there is one
+	private          bool // the response is private, and stays so if it is retried without files
 }
 
-func (r *responder) deferSoon(acknowledge func()) { r.timer = time.AfterFunc(deferAfter, acknowledge) }
-
-func callback[Data any](ctx context.Context, r *responder, kind discordgo.InteractionResponseType, data *Data) error {
-	type response struct {
-		Type discordgo.InteractionResponseType `json:"type"`
-		Data *Data                             `json:"data,omitempty"`
-	}
-	post := call{method: http.MethodPost, path: "/interactions/" + r.id + "/" + r.token + "/callback", repeat: web.Repeatable}
-	_, err := submit(ctx, r.rest, post, response{kind, data})
-	if codeOf(err) == codeAlreadyAcknowledged { // an earlier attempt got through
-		return nil
-	}
-	return err
-}
-
-// acknowledge defers the response, unless there has been one.
+// acknowledge defers the response, unless there has already been one.
 func (r *responder) acknowledge(ctx context.Context) error {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	return r.deferLocked(ctx)
+	return r.acknowledgeLocked(ctx)
 }
 
-func (r *responder) deferLocked(ctx context.Context) error {
+func (r *responder) acknowledgeLocked(ctx context.Context) error {
 	if r.acknowledged {
 		return nil
 	}
-	r.acknowledged, r.public = true, !r.private
-	type flags struct {
+	r.acknowledged = true
+	r.deferredPublicly = !r.private
+	type deferral struct {
 		Flags discordgo.MessageFlags `json:"flags"`
 	}
 	switch {
-	case r.pressed: // what follows may be private or not
-		return callback[flags](ctx, r, discordgo.InteractionResponseDeferredMessageUpdate, nil)
+	case r.fromButton: // the follow-up can still be private or public
+		return sendCallback[deferral](ctx, r, discordgo.InteractionResponseDeferredMessageUpdate, nil)
 	case r.private:
-		return callback(ctx, r, discordgo.InteractionResponseDeferredChannelMessageWithSource, &flags{discordgo.MessageFlagsEphemeral})
+		private := &deferral{Flags: discordgo.MessageFlagsEphemeral}
+		return sendCallback(ctx, r, discordgo.InteractionResponseDeferredChannelMessageWithSource, private)
 	default:
-		return callback[flags](ctx, r, discordgo.InteractionResponseDeferredChannelMessageWithSource, nil)
+		return sendCallback[deferral](ctx, r, discordgo.InteractionResponseDeferredChannelMessageWithSource, nil)
 	}
 }
 
-func (r *responder) openBox(ctx context.Context, box *bot.Box) error {
-	r.timer.Stop()
+// openModal implements [adapters.Interaction.OpenBox].
+func (r *responder) openModal(ctx context.Context, box *bot.Box) error {
+	r.deferTimer.Stop()
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if r.acknowledged {
 		return errors.New("it is too late to open a box")
 	}
 	r.acknowledged = true
-	return callback(ctx, r, discordgo.InteractionResponseModal, newModal(box))
+	return sendCallback(ctx, r, discordgo.InteractionResponseModal, newModal(box))
 }
 
+// respond implements [adapters.Interaction.Respond].
 func (r *responder) respond(ctx context.Context, post *adapters.Post) error {
-	r.timer.Stop()
+	r.deferTimer.Stop()
 	r.mu.Lock()
 	defer r.mu.Unlock()
 
-	b, files := newBody(post)
-	if r.private = r.private || post.Private(); r.private {
-		b.Flags = discordgo.MessageFlagsEphemeral
+	body, files := newMessageBody(post)
+	r.private = r.private || post.Private()
+	if r.private {
+		body.Flags = discordgo.MessageFlagsEphemeral
 	}
 	if !r.acknowledged && len(files) == 0 && post.Amend == nil {
 		r.acknowledged = true
-		return callback(ctx, r, discordgo.InteractionResponseChannelMessageWithSource, b)
+		return sendCallback(ctx, r, discordgo.InteractionResponseChannelMessageWithSource, body)
 	}
-	switch err := r.deferLocked(ctx); {
-	case err != nil:
+	if err := r.acknowledgeLocked(ctx); err != nil {
 		return err
-	case r.pressed:
-		return r.followUp(ctx, b, files)
-	case r.private && r.public:
-		return r.replacePlaceholder(ctx, b, files)
 	}
-	b.Flags = 0
-	_, err := submit(ctx, r.rest, r.original(http.MethodPatch), b, files...)
-	return blameFiles(err, files)
+	switch {
+	case r.fromButton:
+		return r.followUp(ctx, body, files)
+	case r.private && r.deferredPublicly:
+		return r.replacePublicPlaceholder(ctx, body, files)
+	default:
+		body.Flags = 0 // an edit cannot set the ephemeral flag; the deferral did
+		_, err := sendJSON(ctx, r.rest, r.originalRequest(http.MethodPatch), body, files...)
+		return markFilesRefused(err, files)
+	}
 }
 
-// update rewrites the pressed message. It goes by the interaction's token, which
-// works even where the bot is no member.
-func (r *responder) update(ctx context.Context, post *adapters.Post) error {
-	_, err := submit(ctx, r.rest, r.original(http.MethodPatch), text{Content: markup.Render(post.Parts...)})
+// updatePressedMessage implements [adapters.Interaction.Update]. It uses the
+// interaction's token, which works even where the bot is not a member.
+func (r *responder) updatePressedMessage(ctx context.Context, post *adapters.Post) error {
+	edit := contentEdit{Content: markup.Render(post.Parts...)}
+	_, err := sendJSON(ctx, r.rest, r.originalRequest(http.MethodPatch), edit)
 	return err
 }
 
-func (r *responder) webhook() string { return "/webhooks/" + r.application + "/" + r.token }
-
-// original returns a call on the placeholder or, once a press is deferred, on the pressed message.
-func (r *responder) original(method string) call {
-	return call{method: method, path: r.webhook() + "/messages/@original", repeat: web.Repeatable}
-}
-
-func (r *responder) followUp(ctx context.Context, b *body, files []bot.File) error {
-	_, err := submit(ctx, r.rest, call{method: http.MethodPost, path: r.webhook(), repeat: web.OnlyOnce}, b, files...)
-	if statusOf(err) == 0 {
-		return err // it may have got through
+// followUp sends a new message after the interaction has been acknowledged.
+func (r *responder) followUp(ctx context.Context, body *messageBody, files []bot.File) error {
+	create := request{method: http.MethodPost, path: r.webhookPath(), repeat: web.OnlyOnce}
+	_, err := sendJSON(ctx, r.rest, create, body, files...)
+	if httpStatus(err) == 0 {
+		return err // Discord did not refuse it, so it may have arrived, and must not be sent again
 	}
-	return blameFiles(err, files)
+	return markFilesRefused(err, files)
 }
 
-// replacePlaceholder follows a public placeholder with a private message. Until
-// the placeholder is edited, a follow-up would take its place in public, and once
-// it is deleted, a follow-up may be refused.
-func (r *responder) replacePlaceholder(ctx context.Context, b *body, files []bot.File) error {
-	if _, err := submit(ctx, r.rest, r.original(http.MethodPatch), text{Content: "…"}); err != nil {
+// replacePublicPlaceholder sends a private response after a public deferral. The
+// order matters: a follow-up would take an unedited placeholder's place in
+// public, and may be refused once the placeholder is deleted.
+func (r *responder) replacePublicPlaceholder(ctx context.Context, body *messageBody, files []bot.File) error {
+	if _, err := sendJSON(ctx, r.rest, r.originalRequest(http.MethodPatch), contentEdit{Content: "…"}); err != nil {
 		return err
 	}
-	err := r.followUp(ctx, b, files)
+	err := r.followUp(ctx, body, files)
 	if errors.Is(err, adapters.ErrFilesRefused) {
-		return err // another is coming
+		return err // the relay will respond again without files, which needs the placeholder
 	}
-	_, undeleted := r.rest.do(ctx, r.original(http.MethodDelete))
-	return errors.Join(err, undeleted)
+	_, deleteErr := r.rest.do(ctx, r.originalRequest(http.MethodDelete))
+	return errors.Join(err, deleteErr)
+}
+
+// sendCallback sends an interaction's first response.
+func sendCallback[Data any](ctx context.Context, r *responder, kind discordgo.InteractionResponseType, data *Data) error {
+	type response struct {
+		Type discordgo.InteractionResponseType `json:"type"`
+		Data *Data                             `json:"data,omitempty"`
+	}
+	callback := request{
+		method: http.MethodPost,
+		path:   "/interactions/" + r.interactionID + "/" + r.token + "/callback",
+		repeat: web.Repeatable,
+	}
+	_, err := sendJSON(ctx, r.rest, callback, response{Type: kind, Data: data})
+	if errorCode(err) == codeAlreadyAcknowledged {
+		return nil // an earlier attempt got through
+	}
+	return err
+}
+
+func (r *responder) webhookPath() string {
+	return "/webhooks/" + r.applicationID + "/" + r.token
+}
+
+// originalRequest returns a request on what Discord calls the original response.
+// That is the placeholder or, once a button press is deferred, the pressed message.
+func (r *responder) originalRequest(method string) request {
+	return request{method: method, path: r.webhookPath() + "/messages/@original", repeat: web.Repeatable}
 }

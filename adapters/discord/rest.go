@@ -17,127 +17,150 @@ import (
 	"mazebot/bot"
 )
 
-// apiVersion is that of the REST API and the gateway. discordgo's own is 9.
+// apiVersion is the version of the REST API and the gateway that we use. discordgo's default is 9.
 const apiVersion = "10"
 
-// rest makes Discord's HTTP calls.
-type rest struct {
+// A restClient sends requests to Discord's REST API, within its rate limits.
+type restClient struct {
 	session *discordgo.Session
-	base    string
+	baseURL string
 
-	lines   web.Lines                     // by bucket
-	resets  *lru.Cache[string, time.Time] // when a spent bucket fills again
-	global  *globalLimit
-	denials denials
+	queues       web.Queues                    // one for each bucket
+	bucketResets *lru.Cache[string, time.Time] // when each exhausted bucket fills again
+	global       *globalLimit
+	denials      denialCache
 }
 
-func newREST(config Config) *rest {
-	r := &rest{
-		base:   strings.TrimSuffix(config.APIURL.String(), "/") + "/api/v" + apiVersion,
-		resets: newCache[time.Time](), global: newGlobalLimit(config), denials: denials{newCache[[]denial]()},
+func newRESTClient(config Config) *restClient {
+	session, _ := discordgo.New("Bot " + config.Token) // never fails
+	session.Client = web.NewClient(config.Timeout)
+	return &restClient{
+		session:      session,
+		baseURL:      strings.TrimSuffix(config.APIURL.String(), "/") + "/api/v" + apiVersion,
+		bucketResets: newCache[time.Time](),
+		global:       newGlobalLimit(config),
+		denials:      newDenialCache(),
 	}
-	r.session, _ = discordgo.New("Bot " + config.Token) // never fails
-	r.session.Client = web.NewClient(config.Timeout)
-	return r
 }
 
-// A call is a request with its body, if it has one.
-type call struct {
-	method, path string
-	repeat       web.Repeat
-	replies      bool // it posts a reply, which needs a permission of its own
-	contentType  string
-	body         []byte
+func (r *restClient) close() { r.session.Client.CloseIdleConnections() }
+
+// A request is one call of the REST API.
+type request struct {
+	method      string
+	path        string
+	repeat      web.Repeat
+	isReply     bool // it posts a reply, which needs Read Message History
+	contentType string
+	body        []byte
 }
 
-// channel returns the channel that the call is about, if any.
-func (c *call) channel() string {
-	rest, ok := strings.CutPrefix(c.path, "/channels/")
+// channel returns the ID of the channel in the request's path, or "".
+func (req *request) channel() string {
+	after, ok := strings.CutPrefix(req.path, "/channels/")
 	if !ok {
 		return ""
 	}
-	channel, _, _ := strings.Cut(rest, "/")
+	channel, _, _ := strings.Cut(after, "/")
 	return channel
 }
 
-// bucket names the calls that share a rate limit: those of one route and channel.
-func (c *call) bucket() string {
-	path, _, _ := strings.Cut(c.path, "?")
-	collection, _, one := strings.Cut(path, "/messages/")
-	return fmt.Sprint(c.method, collection, one)
+// bucket returns a key that is equal for requests which share a rate limit:
+// those with the same route and channel, whatever their message.
+func (req *request) bucket() string {
+	path, _, _ := strings.Cut(req.path, "?")
+	collection, _, namesMessage := strings.Cut(path, "/messages/")
+	return fmt.Sprint(req.method, collection, namesMessage)
 }
 
-// do makes a call in its turn, unless it is known to be forbidden.
-func (r *rest) do(ctx context.Context, c call) (response []byte, err error) {
-	err = r.lines.Do(ctx, c.bucket(), func() error {
-		if err := r.denials.recall(&c); err != nil {
+// do sends a request, with retries, after those that are ahead of it in its
+// bucket. A request that is known to lack a permission fails without being sent.
+func (r *restClient) do(ctx context.Context, req request) ([]byte, error) {
+	var response []byte
+	err := r.queues.Do(ctx, req.bucket(), func() error {
+		if err := r.denials.check(&req); err != nil {
 			return err
 		}
-		err := web.Retry(ctx, c.repeat, func() (err error) {
-			response, err = r.attempt(ctx, &c)
+		err := web.Retry(ctx, req.repeat, func() (err error) {
+			response, err = r.attempt(ctx, &req)
 			return err
 		})
-		r.denials.note(&c, err)
+		r.denials.record(&req, err)
 		return err
 	})
 	return response, err
 }
 
-// attempt sends a call once, when the rate limits allow.
-func (r *rest) attempt(ctx context.Context, c *call) ([]byte, error) {
-	reset, _ := r.resets.Get(c.bucket())
-	err := web.Sleep(ctx, time.Until(reset))
-	if err == nil && c.channel() != "" { // interactions are exempt, and the other calls are few
-		err = r.global.wait(ctx)
-	}
-	if err != nil {
+// attempt sends a request once, as soon as the rate limits allow.
+func (r *restClient) attempt(ctx context.Context, req *request) ([]byte, error) {
+	reset, _ := r.bucketResets.Get(req.bucket())
+	if err := web.Sleep(ctx, time.Until(reset)); err != nil {
 		return nil, err
 	}
+	// Interactions are exempt from the global limit, and the other requests outside channels are few.
+	if req.channel() != "" {
+		if err := r.global.wait(ctx); err != nil {
+			return nil, err
+		}
+	}
 
-	// discordgo's limiter only reads the headers: its waits ignore the context, and it frees no bucket.
+	// A throwaway limiter parses the response's headers. discordgo's cannot do the
+	// limiting: its waits ignore the context, and it never frees a bucket.
 	limiter := discordgo.NewRatelimiter()
 	bucket := limiter.LockBucket("")
-	response, err := r.session.RequestWithLockedBucket(c.method, r.base+c.path, c.contentType, c.body, bucket, 0, discordgo.WithContext(ctx))
+	response, err := r.session.RequestWithLockedBucket(
+		req.method, r.baseURL+req.path, req.contentType, req.body, bucket, 0, discordgo.WithContext(ctx))
 	if wait := limiter.GetWaitTime(bucket, 1); wait > 0 {
-		r.resets.Add(c.bucket(), time.Now().Add(wait+time.Millisecond)) // it rounds down
+		r.bucketResets.Add(req.bucket(), time.Now().Add(wait+time.Millisecond)) // discordgo rounds down
 	}
-	if limit, ok := errors.AsType[*web.LimitedError](err); ok && limit.Global {
-		r.global.exceeded(limit.After)
+	if limit, ok := errors.AsType[*web.RateLimitError](err); ok && limit.Global {
+		r.global.blockFor(limit.After)
 	}
 	if refusal, ok := errors.AsType[*discordgo.RESTError](err); ok {
-		return nil, newAPIError(c, refusal)
+		return nil, newAPIError(req, refusal)
 	}
 	return response, err
 }
 
-func decode[Response any](data []byte, err error) (response Response, _ error) {
+// getJSON fetches a path and decodes the response.
+func getJSON[Response any](ctx context.Context, r *restClient, path string) (Response, error) {
+	data, err := r.do(ctx, request{method: http.MethodGet, path: path, repeat: web.Repeatable})
 	if err != nil {
-		return response, err
+		var none Response
+		return none, err
 	}
-	if json.Unmarshal(data, &response) != nil {
-		return response, errors.New("the response is not the expected JSON")
-	}
-	return response, nil
+	return decodeJSON[Response](data)
 }
 
-func fetch[Response any](ctx context.Context, r *rest, path string) (Response, error) {
-	return decode[Response](r.do(ctx, call{method: http.MethodGet, path: path, repeat: web.Repeatable}))
-}
-
-// submit makes a call with a JSON body, as multipart if there are files.
-func submit[Body any](ctx context.Context, r *rest, c call, body Body, files ...bot.File) (response []byte, err error) {
+// sendJSON sends a request with a JSON body, as multipart if there are files.
+func sendJSON[Body any](ctx context.Context, r *restClient, req request, body Body, files ...bot.File) ([]byte, error) {
+	var err error
 	if len(files) == 0 {
-		c.contentType = "application/json"
-		c.body, err = json.Marshal(body)
+		req.contentType = "application/json"
+		req.body, err = json.Marshal(body)
 	} else {
 		var uploads []*discordgo.File
 		for _, f := range files {
 			uploads = append(uploads, &discordgo.File{Name: f.Name, ContentType: f.ContentType, Reader: bytes.NewReader(f.Data)})
 		}
-		c.contentType, c.body, err = discordgo.MultipartBodyWithJSON(body, uploads)
+		req.contentType, req.body, err = discordgo.MultipartBodyWithJSON(body, uploads)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("encoding a request: %w", err)
 	}
-	return r.do(ctx, c)
+	return r.do(ctx, req)
+}
+
+func decodeJSON[Response any](data []byte) (Response, error) {
+	var response Response
+	if err := json.Unmarshal(data, &response); err != nil {
+		return response, errors.New("the response is not the expected JSON") // err may quote a user's text
+	}
+	return response, nil
+}
+
+// decodeMessageID returns the ID of the message in a response.
+func decodeMessageID(data []byte) (string, error) {
+	created, err := decodeJSON[struct{ ID string }](data)
+	return created.ID, err
 }

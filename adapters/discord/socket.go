@@ -10,28 +10,32 @@ import (
 
 // A socket is one connection to the gateway.
 type socket struct {
-	*websocket.Conn
-	timeout        time.Duration
-	writing        sync.Mutex
-	unacknowledged atomic.Bool // the last heartbeat
+	conn    *websocket.Conn
+	timeout time.Duration
+	writeMu sync.Mutex // the connection allows only one writer at a time
+
+	awaitingHeartbeatAck atomic.Bool
 }
 
-func send[Data any](s *socket, op int, data Data) error {
-	s.writing.Lock()
-	defer s.writing.Unlock()
-	_ = s.SetWriteDeadline(time.Now().Add(s.timeout))
-	return s.WriteJSON(struct {
+func sendFrame[Data any](s *socket, op int, data Data) error {
+	type frame struct {
 		Op   int  `json:"op"`
 		Data Data `json:"d"`
-	}{op, data})
+	}
+	s.writeMu.Lock()
+	defer s.writeMu.Unlock()
+	_ = s.conn.SetWriteDeadline(time.Now().Add(s.timeout))
+	return s.conn.WriteJSON(frame{Op: op, Data: data})
 }
 
-// close ends the connection. Code 1000 ends the session too, so it is only for leaving.
-func (s *socket) close(leaving bool) {
+// close ends the connection. Discord ends the session too if the close code is
+// 1000 (normal closure), so another code is sent when we mean to resume.
+func (s *socket) close(endSession bool) {
 	code := websocket.CloseServiceRestart
-	if leaving {
+	if endSession {
 		code = websocket.CloseNormalClosure
 	}
-	_ = s.WriteControl(websocket.CloseMessage, websocket.FormatCloseMessage(code, ""), time.Now().Add(250*time.Millisecond))
-	_ = s.Close()
+	deadline := time.Now().Add(250 * time.Millisecond)
+	_ = s.conn.WriteControl(websocket.CloseMessage, websocket.FormatCloseMessage(code, ""), deadline)
+	_ = s.conn.Close()
 }

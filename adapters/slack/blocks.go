@@ -2,8 +2,10 @@ package slack
 
 import (
 	"context"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/slack-go/slack"
 	"github.com/slack-go/slack/slackutilsx"
@@ -13,78 +15,77 @@ import (
 )
 
 const (
-	maxCharacters = 3000 // of a reply: more is better read as a file
-	maxTextBytes  = 4000 // of the text that chat.update takes
-	maxValue      = 2000 // of a button
+	maxReplyCharacters = 3000 // our own limit: more is easier to read as a file
+	maxTextBytes       = 4000 // the most text that chat.update takes
+	maxButtonValue     = 2000
 )
 
-// markup is for a message's text, which notifications and screen readers use.
+// markup is Slack's "mrkdwn". It is used only for a message's fallback text,
+// which notifications and screen readers show in place of the blocks.
 var markup = bot.Markup{
-	Bold: [2]string{"*", "*"}, Literal: [2]string{"`", "`"}, Code: [2]string{"```\n", "\n```"},
-	Escape: slackutilsx.EscapeMessage,
+	Bold:    [2]string{"*", "*"},
+	Literal: [2]string{"`", "`"},
+	Code:    [2]string{"```\n", "\n```"},
+	Escape:  slackutilsx.EscapeMessage,
 }
 
 // Limits implements [adapters.Chat].
 func (*Client) Limits() bot.Limits {
-	limits := markup.Limits(maxCharacters)
-	limits.Carry = maxValue
+	limits := markup.Limits(maxReplyCharacters)
+	limits.Carry = maxButtonValue
 	return limits
 }
 
-// A reply's first block has a label for its ID: what it answers, and its
-// uploads. That is how the reply is found again, so the format has a version.
-func label(key string, files []string) string { return "v1:" + key + ":" + strings.Join(files, ",") }
-
-func parseLabel(label, key string) (files []string, ok bool) {
-	list, ok := strings.CutPrefix(label, "v1:"+key+":")
-	return strings.FieldsFunc(list, func(r rune) bool { return r == ',' }), ok
+// A messageBody is a post in the form that Slack takes.
+type messageBody struct {
+	fallbackText string
+	blocks       []slack.Block
 }
 
-// A body is a post as Slack takes it.
-type body struct {
-	text   string
-	blocks []slack.Block
-}
-
-func (b *body) options(thread string) []slack.MsgOption {
-	options := []slack.MsgOption{slack.MsgOptionText(b.text, false), slack.MsgOptionBlocks(b.blocks...), slack.MsgOptionDisableLinkUnfurl()}
+// options returns the library's options for sending the body, in a thread unless that is empty.
+func (b *messageBody) options(thread string) []slack.MsgOption {
+	options := []slack.MsgOption{
+		slack.MsgOptionText(b.fallbackText, false),
+		slack.MsgOptionBlocks(b.blocks...),
+		slack.MsgOptionDisableLinkUnfurl(),
+	}
 	if thread != "" {
 		options = append(options, slack.MsgOptionTS(thread))
 	}
 	return options
 }
 
-func (c *Client) compose(ctx context.Context, post *adapters.Post, label string) *body {
-	b := &body{text: c.summary(ctx, post.Parts), blocks: []slack.Block{c.richText(ctx, label, post.Parts)}}
-	if len(post.Buttons) > 0 && len(post.Input) <= maxValue {
+// newMessageBody lays out a post. The marker, which may be empty, becomes the
+// ID of its first block: see [replyMarker].
+func (c *Client) newMessageBody(ctx context.Context, post *adapters.Post, marker string) *messageBody {
+	body := &messageBody{
+		fallbackText: c.fallbackText(ctx, post.Parts),
+		blocks:       []slack.Block{c.richText(ctx, marker, post.Parts)},
+	}
+	// A button's value carries the post's input, so a long input means no buttons.
+	if len(post.Buttons) > 0 && len(post.Input) <= maxButtonValue {
 		var buttons []slack.BlockElement
 		for _, button := range post.Buttons {
-			buttons = append(buttons, slack.NewButtonBlockElement(post.ButtonID(button), post.Input, plain(button.Label)))
+			buttons = append(buttons, slack.NewButtonBlockElement(post.ButtonID(button), post.Input, plainText(button.Label)))
 		}
-		b.blocks = append(b.blocks, slack.NewActionBlock("", buttons...))
+		body.blocks = append(body.blocks, slack.NewActionBlock("", buttons...))
 	}
-	return b
+	return body
 }
 
-func plain(text string) *slack.TextBlockObject {
+func plainText(text string) *slack.TextBlockObject {
 	return slack.NewTextBlockObject(slack.PlainTextType, text, false, false)
 }
 
-// summary returns as many whole parts as fit a message's text. A forward quotes
-// that text, and a piece of a grid would pass for another maze.
-func (c *Client) summary(ctx context.Context, parts []bot.Part) string {
-	const more = "\n…"
+// fallbackText renders as many whole parts as fit in a message's text. No part
+// is cut: a forward quotes this text, and a piece of a grid would be read as another maze.
+func (c *Client) fallbackText(ctx context.Context, parts []bot.Part) string {
+	const ellipsis = "\n…"
 	var text strings.Builder
 	for _, part := range parts {
-		part.Spans = slices.Clone(part.Spans)
-		for i, span := range part.Spans {
-			if span.Style == bot.User {
-				part.Spans[i] = bot.Span{Text: strings.NewReplacer("`", "'", "@", "").Replace(c.nameOf(ctx, span.Text)), Style: bot.Literal}
-			}
-		}
-		line := markup.Render(part)
-		if text.Len()+len(line)+len(more) >= maxTextBytes {
-			text.WriteString(more)
+		line := markup.Render(c.withUserNames(ctx, part))
+		if text.Len()+len(line)+len(ellipsis) >= maxTextBytes {
+			text.WriteString(ellipsis)
 			break
 		}
 		text.WriteString("\n" + line)
@@ -92,50 +93,77 @@ func (c *Client) summary(ctx context.Context, parts []bot.Part) string {
 	return strings.TrimPrefix(text.String(), "\n")
 }
 
-// richText lays parts out. Unlike markup, it styles a word that Hangul touches,
-// is never folded, and makes no link or mention of what is in the text.
-func (c *Client) richText(ctx context.Context, id string, parts []bot.Part) *slack.RichTextBlock {
-	block := slack.NewRichTextBlock(id)
-	var prose *slack.RichTextSection
+// withUserNames returns a copy of a part in which each user is named in inline
+// code, which cannot ping anyone.
+func (c *Client) withUserNames(ctx context.Context, part bot.Part) bot.Part {
+	part.Spans = slices.Clone(part.Spans)
+	for i, span := range part.Spans {
+		if span.Style == bot.User {
+			name := strings.NewReplacer("`", "'", "@", "").Replace(c.displayName(ctx, span.Text))
+			part.Spans[i] = bot.Span{Text: name, Style: bot.Literal}
+		}
+	}
+	return part
+}
+
+// richText lays parts out as a rich text block. Unlike mrkdwn, rich text can
+// style a word that touches Hangul, is never folded behind "See more", and does
+// not turn its text into links or mentions.
+func (c *Client) richText(ctx context.Context, blockID string, parts []bot.Part) *slack.RichTextBlock {
+	block := slack.NewRichTextBlock(blockID)
+	var section *slack.RichTextSection // holds the lines of prose since the last code block
 	for _, part := range parts {
-		switch {
-		case part.Spans == nil:
-			prose = nil
-			block.Elements = append(block.Elements, &slack.RichTextPreformatted{Type: slack.RTEPreformatted, Elements: textElements(part.Code, nil)})
+		if part.Spans == nil {
+			code := &slack.RichTextPreformatted{Type: slack.RTEPreformatted, Elements: textElements(part.Code, nil)}
+			block.Elements = append(block.Elements, code)
+			section = nil
 			continue
-		case prose == nil:
-			prose = slack.NewRichTextSection()
-			block.Elements = append(block.Elements, prose)
-		default:
-			prose.Elements = append(prose.Elements, textElements("\n", nil)...)
+		}
+		if section == nil {
+			section = slack.NewRichTextSection()
+			block.Elements = append(block.Elements, section)
+		} else {
+			section.Elements = append(section.Elements, textElements("\n", nil)...)
 		}
 		for _, span := range part.Spans {
-			prose.Elements = append(prose.Elements, c.spanElements(ctx, span)...)
+			section.Elements = append(section.Elements, c.spanElements(ctx, span)...)
 		}
 	}
 	return block
 }
 
-// webAddress leaves out the punctuation, and the Korean particle, that may follow one.
-var webAddress = pattern(`https://[\w./?=&#%~-]*[\w/]`)
-
-func (c *Client) spanElements(ctx context.Context, span bot.Span) (elements []slack.RichTextSectionElement) {
+func (c *Client) spanElements(ctx context.Context, span bot.Span) []slack.RichTextSectionElement {
 	switch span.Style {
 	case bot.User:
-		return append(elements, slack.NewRichTextSectionLinkElement(c.linkToUser(span.Text), c.nameOf(ctx, span.Text), nil))
-	case bot.Plain: // the bot's own words, so an address in them is one to follow
-		at := 0
-		for _, link := range webAddress().FindAllStringIndex(span.Text, -1) {
-			elements = append(elements, textElements(span.Text[at:link[0]], nil)...)
-			elements, at = append(elements, slack.NewRichTextSectionLinkElement(span.Text[link[0]:link[1]], "", nil)), link[1]
-		}
-		return append(elements, textElements(span.Text[at:], nil)...)
+		link := slack.NewRichTextSectionLinkElement(c.profileLink(span.Text), c.displayName(ctx, span.Text), nil)
+		return []slack.RichTextSectionElement{link}
+	case bot.Plain: // the bot's own words, so a URL in them is safe to link
+		return linkedElements(span.Text)
 	default:
-		return textElements(span.Text, &slack.RichTextSectionTextStyle{Bold: span.Style == bot.Bold, Code: span.Style == bot.Literal})
+		style := &slack.RichTextSectionTextStyle{Bold: span.Style == bot.Bold, Code: span.Style == bot.Literal}
+		return textElements(span.Text, style)
 	}
 }
 
-// textElements returns none for an empty text, which Slack would refuse.
+// urlPattern matches a URL without the punctuation, or the Korean particle, that may follow it.
+var urlPattern = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`https://[\w./?=&#%~-]*[\w/]`)
+})
+
+// linkedElements returns plain text in which each URL is a link.
+func linkedElements(text string) []slack.RichTextSectionElement {
+	var elements []slack.RichTextSectionElement
+	done := 0
+	for _, match := range urlPattern().FindAllStringIndex(text, -1) {
+		start, end := match[0], match[1]
+		elements = append(elements, textElements(text[done:start], nil)...)
+		elements = append(elements, slack.NewRichTextSectionLinkElement(text[start:end], "", nil))
+		done = end
+	}
+	return append(elements, textElements(text[done:], nil)...)
+}
+
+// textElements returns one element, or none for an empty text, which Slack would refuse.
 func textElements(text string, style *slack.RichTextSectionTextStyle) []slack.RichTextSectionElement {
 	if text == "" {
 		return nil

@@ -11,19 +11,22 @@ import (
 	"github.com/slack-go/slack"
 
 	"mazebot/adapters"
-	"mazebot/adapters/internal/web"
 )
 
-// onEnvelope returns what goes with the acknowledgement, if anything. It must not wait.
-func (c *Client) onEnvelope(f *frame) (refusal *slack.ViewSubmissionResponse) {
+// onEnvelope handles a frame that has a payload. It runs on the socket's read
+// loop, so it must not block. It returns the error to show in a modal, if any,
+// which is sent with the acknowledgement.
+func (c *Client) onEnvelope(f *frame) *slack.ViewSubmissionResponse {
+	var refusal *slack.ViewSubmissionResponse
 	err := adapters.Guard(func() error {
 		switch f.Type {
 		case "events_api":
-			return handle(f, func(e *struct{ Event event }) { c.onEvent(&e.Event, f.Attempt > 0) })
+			redelivered := f.RetryAttempt > 0
+			return handle(f, func(payload *struct{ Event event }) { c.onEvent(&payload.Event, redelivered) })
 		case "slash_commands":
-			return handle(f, c.onSlash)
+			return handle(f, c.onSlashCommand)
 		case "interactive":
-			return handle(f, func(i *interaction) { refusal = c.onInteraction(i) })
+			return handle(f, func(in *interaction) { refusal = c.onInteraction(in) })
 		default:
 			return nil
 		}
@@ -34,36 +37,37 @@ func (c *Client) onEnvelope(f *frame) (refusal *slack.ViewSubmissionResponse) {
 	return refusal
 }
 
+// handle decodes a frame's payload and passes it to a handler.
 func handle[Payload any](f *frame, handler func(*Payload)) error {
 	var payload Payload
-	if !wasRead(json.Unmarshal(f.Payload, &payload)) {
+	if err := json.Unmarshal(f.Payload, &payload); isUndecodable(err) {
 		return errors.New("its payload is not JSON")
 	}
 	handler(&payload)
 	return nil
 }
 
-// wasRead reports whether JSON was decoded. A field of an unexpected type is
-// skipped, and the others are still read.
-func wasRead(err error) bool {
-	_, skipped := errors.AsType[*json.UnmarshalTypeError](err)
-	return err == nil || skipped
+// isUndecodable reports whether decoding JSON failed altogether. A field of an
+// unexpected type does not count: it is skipped, and the others are still decoded.
+func isUndecodable(err error) bool {
+	_, onlyWrongType := errors.AsType[*json.UnmarshalTypeError](err)
+	return err != nil && !onlyWrongType
 }
 
-// An event is a message, news of one, or news of the app.
+// An event has the fields that we read from any of the Events API's events.
 type event struct {
-	message
+	message     // a new message's fields are at the top level of the JSON
 	Type        string
 	Channel     string
 	ChannelType string   `json:"channel_type"`
 	EventTS     string   `json:"event_ts"`
 	DeletedTS   string   `json:"deleted_ts"`
-	Message     *message // after an edit
-	Previous    *message `json:"previous_message"`
+	Edited      *message `json:"message"`          // the message after an edit
+	Previous    *message `json:"previous_message"` // the message before an edit or a deletion
 
-	FileID string `json:"file_id"`
-	Tab    string
-	Tokens struct{ Bot []string } // the users whose tokens were revoked
+	FileID string                 `json:"file_id"` // in file_change
+	Tab    string                 // in app_home_opened
+	Tokens struct{ Bot []string } // in tokens_revoked: the bot users whose tokens they were
 }
 
 func (e *event) time() time.Time {
@@ -72,111 +76,114 @@ func (e *event) time() time.Time {
 }
 
 func (c *Client) onEvent(in *event, redelivered bool) {
-	switch {
-	case in.Type == "message", in.Type == "app_mention":
+	switch in.Type {
+	case "message", "app_mention":
 		c.onMessage(in, redelivered)
-	case in.Type == "file_change":
+	case "file_change":
 		c.relay.Urgently(c, func(ctx context.Context) error { return c.onFileChange(ctx, in) })
-	case in.Type == "app_home_opened" && in.Tab == "home":
-		c.relay.Urgently(c, func(ctx context.Context) error { return c.showHome(ctx, in.User) })
-	case in.Type == "app_uninstalled", in.Type == "tokens_revoked" && slices.Contains(in.Tokens.Bot, c.self.UserID):
-		c.fail(errUninstalled)
+	case "app_home_opened":
+		if in.Tab == "home" {
+			c.relay.Urgently(c, func(ctx context.Context) error { return c.publishHome(ctx, in.User) })
+		}
+	case "app_uninstalled":
+		c.stop(errUninstalled)
+	case "tokens_revoked":
+		if slices.Contains(in.Tokens.Bot, c.self.UserID) {
+			c.stop(errUninstalled)
+		}
 	}
 }
 
-// subject returns what happened, and the message as it now stands.
-func (e *event) subject() (adapters.EventKind, *message) {
+// change returns what a message event says has happened, and the message as it now is.
+func (e *event) change() (adapters.EventKind, *message) {
 	switch {
 	case e.Subtype == "message_deleted":
-		gone := &message{TS: e.DeletedTS}
+		deleted := &message{TS: e.DeletedTS}
 		if e.Previous != nil {
-			gone.ThreadTS = e.Previous.ThreadTS
+			deleted.ThreadTS = e.Previous.ThreadTS
 		}
-		return adapters.Deleted, gone
-	case e.Subtype != "message_changed" || e.Message == nil:
+		return adapters.Deleted, deleted
+	case e.Subtype != "message_changed" || e.Edited == nil:
 		return adapters.Posted, &e.message
-	case e.Message.Subtype == "tombstone": // what is left of a deleted message that has replies
-		return adapters.Deleted, &message{TS: e.Message.TS, ThreadTS: e.Message.ThreadTS}
+	case e.Edited.isTombstone():
+		return adapters.Deleted, &message{TS: e.Edited.TS, ThreadTS: e.Edited.ThreadTS}
 	default:
-		return adapters.Updated, e.Message
+		return adapters.Updated, e.Edited
 	}
 }
 
 func (c *Client) onMessage(in *event, redelivered bool) {
-	kind, current := in.subject()
-	written := current // the version that tells who wrote it
-	if in.Previous != nil && (kind == adapters.Deleted || c.mentioned(in.Previous)) {
-		written = in.Previous
+	kind, current := in.change()
+
+	// Whether a person wrote it is judged from the previous version if this one
+	// cannot tell: it was deleted, or it may have lost its mention of the bot.
+	authored := current
+	if in.Previous != nil && (kind == adapters.Deleted || c.isMentionedIn(in.Previous)) {
+		authored = in.Previous
 	}
-	if current.TS == "" || !c.mayBePersons(written) {
+	if current.TS == "" || !c.mayBeByPerson(authored) {
 		return
 	}
-	forward := func() {
-		e := adapters.Event{Kind: kind, Message: c.convert(current, in.Channel), Redelivered: redelivered, Scattered: true}
-		if kind == adapters.Updated {
-			e.EditedAt = in.time()
-		}
-		if in.Previous != nil {
-			e.Before = new(c.convert(in.Previous, in.Channel))
-		}
-		if in.ChannelType == "im" {
-			if e.Message.Addressed = true; e.Before != nil {
-				e.Before.Addressed = true
-			}
-		}
-		c.relay.Handle(c, &e)
-	}
-	if written.BotID == "" && !slices.ContainsFunc(current.Files, file.isStub) {
-		forward()
+
+	needsLookUp := authored.BotID != "" || current.hasFileStubs()
+	if !needsLookUp {
+		c.relay.Handle(c, c.convertEvent(in, kind, current, redelivered))
 		return
 	}
 	c.relay.Urgently(c, func(ctx context.Context) error {
-		if c.isPersons(ctx, written) {
-			c.fillStubs(ctx, current)
-			forward()
+		if c.isByPerson(ctx, authored) {
+			c.fillFileStubs(ctx, current)
+			c.relay.Handle(c, c.convertEvent(in, kind, current, redelivered))
 		}
 		return nil
 	})
 }
 
-// onFileChange treats the edit of a snippet as an edit of the messages that share
-// it. The file keeps its ID, and they get no event of their own.
+// convertEvent turns a message event into the relay's form.
+func (c *Client) convertEvent(in *event, kind adapters.EventKind, current *message, redelivered bool) *adapters.Event {
+	convert := func(m *message) adapters.Message {
+		out := c.convert(m, in.Channel)
+		out.Addressed = out.Addressed || in.ChannelType == "im"
+		return out
+	}
+	out := &adapters.Event{Kind: kind, Message: convert(current), Redelivered: redelivered, Scattered: true}
+	if kind == adapters.Updated {
+		out.EditedAt = in.time()
+	}
+	if in.Previous != nil {
+		out.Before = new(convert(in.Previous))
+	}
+	return out
+}
+
+// onFileChange treats the edit of a snippet as an edit of each message that shares
+// it. The file keeps its ID, and those messages get no event of their own.
 func (c *Client) onFileChange(ctx context.Context, in *event) error {
 	info, err := c.fileInfo(ctx, in.FileID)
-	if err != nil || info.Mode != "snippet" || info.User == c.self.UserID {
-		return ignoring(err, fileIsGone(err))
-	}
-	var failures []error
-	for _, ref := range shares(info) {
-		m, err := c.fetch(ctx, ref)
-		if err != nil || !c.isPersons(ctx, m) {
-			failures = append(failures, ignoring(err, errors.Is(err, adapters.ErrGone) || errors.Is(err, adapters.ErrOutside)))
-			continue
-		}
-		e := adapters.Event{Kind: adapters.Updated, Message: c.convert(m, ref.Channel), EditedAt: in.time(), Scattered: true}
-		e.Message.Addressed = e.Message.Addressed || isDirect(ref.Channel)
-		for i := range e.Message.Files {
-			e.Message.Files[i].Version = in.EventTS
-		}
-		c.relay.Handle(c, &e)
-	}
-	return errors.Join(failures...)
-}
-
-// ignoring returns an error, unless it is one that was expected.
-func ignoring(err error, expected bool) error {
-	if expected {
+	switch {
+	case isFileGone(err):
+		return nil
+	case err != nil:
+		return err
+	case info.Mode != "snippet" || info.User == c.self.UserID:
 		return nil
 	}
-	return err
-}
-
-// showHome fills a user's App Home, each time, since their language may have changed.
-func (c *Client) showHome(ctx context.Context, user string) error {
-	text := c.richText(ctx, "", c.relay.Language(c.Locale(ctx, user)).Home())
-	view := slack.HomeTabViewRequest{Type: slack.VTHomeTab, Blocks: slack.Blocks{BlockSet: []slack.Block{text}}}
-	return c.call(ctx, web.Repeatable, func() error {
-		_, err := c.api.PublishViewContext(ctx, slack.PublishViewContextRequest{UserID: user, View: view})
-		return err
-	})
+	var failures []error
+	for _, ref := range sharingMessages(info) {
+		m, err := c.fetchMessage(ctx, ref)
+		switch {
+		case errors.Is(err, adapters.ErrGone), errors.Is(err, adapters.ErrOutside):
+			// The bot has no reply there to update.
+		case err != nil:
+			failures = append(failures, err)
+		case c.isByPerson(ctx, m):
+			edited := c.convert(m, ref.Channel)
+			edited.Addressed = edited.Addressed || isDirectChannel(ref.Channel)
+			for i := range edited.Files {
+				edited.Files[i].Version = in.EventTS
+			}
+			c.relay.Handle(c, &adapters.Event{Kind: adapters.Updated, Message: edited, EditedAt: in.time(), Scattered: true})
+		}
+	}
+	return errors.Join(failures...)
 }

@@ -3,7 +3,6 @@ package slack
 import (
 	"cmp"
 	"context"
-	"slices"
 
 	"github.com/slack-go/slack"
 
@@ -13,23 +12,32 @@ import (
 
 type slashCommand struct {
 	Text        string
-	Channel     string `json:"channel_id"`
-	User        string `json:"user_id"`
+	ChannelID   string `json:"channel_id"`
+	UserID      string `json:"user_id"`
 	UserName    string `json:"user_name"`
 	TriggerID   string `json:"trigger_id"`
 	ResponseURL string `json:"response_url"`
 }
 
-func (c *Client) onSlash(in *slashCommand) {
+func (c *Client) onSlashCommand(in *slashCommand) {
 	if !c.relay.FirstSight(c, in.TriggerID) {
 		return
 	}
-	c.people.hint(in.User, in.UserName)
-	r := &responder{Client: c, user: in.User, place: place{At: adapters.Ref{Channel: in.Channel}, ResponseURL: in.ResponseURL}}
-	r.interact(&adapters.Interaction{Via: bot.ViaSlash, Message: adapters.Message{Text: unescape(in.Text)}, OpenBox: r.boxOpener(in.TriggerID, nil)})
+	c.users.setNameIfUnknown(in.UserID, in.UserName)
+	r := &responder{
+		client: c,
+		userID: in.UserID,
+		origin: origin{Message: adapters.Ref{Channel: in.ChannelID}, ResponseURL: in.ResponseURL},
+	}
+	r.handToRelay(&adapters.Interaction{
+		Via:     bot.ViaSlash,
+		Message: adapters.Message{Text: unescape(in.Text)},
+		OpenBox: r.modalOpener(in.TriggerID, nil),
+	})
 }
 
-// An interaction is the part of Slack's that we read.
+// An interaction has the fields that we read from a choice in a message's menu,
+// a button press or a submitted modal.
 type interaction struct {
 	Type        slack.InteractionType
 	TriggerID   string `json:"trigger_id"`
@@ -43,20 +51,20 @@ type interaction struct {
 		ThreadTS  string `json:"thread_ts"`
 		Private   bool   `json:"is_ephemeral"`
 	}
-	View view
+	View submittedView
 }
 
-// onInteraction returns the error to show in a box, which then stays open with
-// the user's text in it.
-func (c *Client) onInteraction(in *interaction) (refusal *slack.ViewSubmissionResponse) {
+// onInteraction hands an interaction to the relay. For a modal it may return an
+// error to show there, and the modal then stays open with the user's text in it.
+func (c *Client) onInteraction(in *interaction) *slack.ViewSubmissionResponse {
 	if !c.relay.FirstSight(c, in.TriggerID) {
 		return nil
 	}
-	c.people.hint(in.User.ID, in.User.Username)
-	r := &responder{Client: c, user: in.User.ID, place: place{ResponseURL: in.ResponseURL}}
+	c.users.setNameIfUnknown(in.User.ID, in.User.Username)
+	r := &responder{client: c, userID: in.User.ID, origin: origin{ResponseURL: in.ResponseURL}}
 	switch {
 	case in.Type == slack.InteractionTypeMessageAction:
-		r.onMenu(&in.Message, in.Channel.ID)
+		r.onMenu(in)
 	case in.Type == slack.InteractionTypeBlockActions && len(in.Actions) > 0:
 		r.onPress(in)
 	case in.Type == slack.InteractionTypeViewSubmission:
@@ -65,42 +73,51 @@ func (c *Client) onInteraction(in *interaction) (refusal *slack.ViewSubmissionRe
 	return nil
 }
 
-func (r *responder) onMenu(m *message, channel string) {
-	solve := func() {
-		target := r.convert(m, channel)
-		r.At, r.fromMenu = target.Ref, true
-		r.interact(&adapters.Interaction{Via: bot.ViaMenu, Words: "solve", Message: target})
+// onMenu handles a choice in a message's menu, which Slack calls a message shortcut.
+func (r *responder) onMenu(in *interaction) {
+	handOver := func() {
+		target := r.client.convert(&in.Message, in.Channel.ID)
+		r.origin.Message = target.Ref
+		r.fromMenu = true
+		r.handToRelay(&adapters.Interaction{Via: bot.ViaMenu, Words: "solve", Message: target})
 	}
-	if !slices.ContainsFunc(m.Files, file.isStub) {
-		solve()
+	if !in.Message.hasFileStubs() {
+		handOver()
 		return
 	}
-	r.relay.Urgently(r.Client, func(ctx context.Context) error {
-		r.fillStubs(ctx, m)
-		solve()
+	r.client.relay.Urgently(r.client, func(ctx context.Context) error {
+		r.client.fillFileStubs(ctx, &in.Message)
+		handOver()
 		return nil
 	})
 }
 
 func (r *responder) onPress(in *interaction) {
-	button, ok := adapters.ParseButton(in.Actions[0].ActionID)
+	action := in.Actions[0]
+	button, ok := adapters.ParseButton(action.ActionID)
 	if !ok {
 		return
 	}
 	id := cmp.Or(in.Message.TS, in.Container.MessageTS)
-	r.At = adapters.Ref{Channel: in.Channel.ID, ID: id, Thread: cmp.Or(in.Message.ThreadTS, in.Container.ThreadTS, id)}
-	r.Label, r.Private = in.Message.label(), in.Container.Private
+	thread := cmp.Or(in.Message.ThreadTS, in.Container.ThreadTS, id)
+	r.origin.Message = adapters.Ref{Channel: in.Channel.ID, ID: id, Thread: thread}
+	r.origin.Marker = in.Message.marker()
+	r.origin.Private = in.Container.Private
 
-	// Of a private message, Slack sends only the button.
-	pressed := adapters.Message{Ref: r.At, Own: true}
-	r.readOwn(append(in.Message.Blocks, in.Actions[0]), &pressed)
-	i := button.Press(&pressed, r.user, "")
-	i.OpenBox, i.Update = r.boxOpener(in.TriggerID, &pressed), r.update
-	r.interact(i)
+	// The action is read too, because for a private message Slack sends no blocks.
+	pressed := adapters.Message{Ref: r.origin.Message, Own: true}
+	r.client.readOwnReply(append(in.Message.Blocks, action), &pressed)
+	out := button.Press(&pressed, r.userID, "")
+	out.OpenBox = r.modalOpener(in.TriggerID, &pressed)
+	out.Update = r.updatePressedMessage
+	r.handToRelay(out)
 }
 
-// interact adds what all interactions have, and hands one to the relay.
-func (r *responder) interact(i *adapters.Interaction) {
-	i.User, i.Channel, i.Scattered, i.Respond = r.user, r.At.Channel, true, r.respond
-	r.relay.Interact(r.Client, i)
+// handToRelay fills in the fields that all interactions have, and passes one on.
+func (r *responder) handToRelay(out *adapters.Interaction) {
+	out.User = r.userID
+	out.Channel = r.origin.Message.Channel
+	out.Scattered = true
+	out.Respond = r.respond
+	r.client.relay.Interact(r.client, out)
 }

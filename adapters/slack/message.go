@@ -4,17 +4,16 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"mazebot/adapters"
 )
 
-// A message is the part of Slack's that we read, the same in an event, in an
-// interaction and in a thread's history.
+// A message has the fields that we read from one of Slack's. They are the same in
+// an event, in an interaction and in a thread's history.
 type message struct {
-	TS       string
+	TS       string // its ID
 	ThreadTS string `json:"thread_ts"`
 	Subtype  string
 	User     string
@@ -24,9 +23,10 @@ type message struct {
 	Blocks   []element
 	Files    []file
 
+	// Attachments are other messages that this one forwards, or previews because it links to them.
 	Attachments []struct {
 		Forwarded bool   `json:"is_share"`
-		Unfurled  bool   `json:"is_msg_unfurl"`
+		Previewed bool   `json:"is_msg_unfurl"`
 		URL       string `json:"from_url"`
 		Text      string
 		Files     []file
@@ -35,93 +35,121 @@ type message struct {
 
 // An element is a block, or anything inside one.
 type element struct {
-	Type, URL, Value string
-	Text             json.RawMessage // a string, or in other blocks an object
-	Style            json.RawMessage // an object, or on a button a string
-	BlockID          string          `json:"block_id"`
-	ActionID         string          `json:"action_id"`
-	Elements         []element
+	Type     string
+	URL      string
+	Value    string
+	Text     json.RawMessage // a string in rich text, and an object elsewhere
+	Style    json.RawMessage // an object in rich text, and a string on a button
+	BlockID  string          `json:"block_id"`
+	ActionID string          `json:"action_id"`
+	Elements []element
 }
 
-// text returns what a text or a link shows.
-func (e *element) text() (text string) {
-	_ = json.Unmarshal(e.Text, &text) // no other element has any
+// shownText returns what a rich text element shows: its text, or the URL of a link that has none.
+func (e *element) shownText() string {
+	var text string
+	_ = json.Unmarshal(e.Text, &text) // fails, leaving it empty, for any other element
 	return cmp.Or(text, e.URL)
 }
 
-// label returns the ID of a message's first block.
-func (m *message) label() string {
-	if len(m.Blocks) == 0 {
-		return ""
-	}
-	return m.Blocks[0].BlockID
-}
+// isTombstone reports whether a message is what remains of a deleted one that has replies.
+func (m *message) isTombstone() bool { return m.Subtype == "tombstone" }
 
-func isDirect(channel string) bool { return strings.HasPrefix(channel, "D") }
+func isDirectChannel(channel string) bool { return strings.HasPrefix(channel, "D") }
 
-// isOwn knows an upload by its user, and what went through a response URL by its app.
+// isOwn reports whether the bot sent a message. One that shares an upload may have
+// only the bot's user ID, and one sent through a response URL only its app ID.
 func (c *Client) isOwn(m *message) bool {
-	return m.User == c.self.UserID || m.BotID != "" && m.BotID == c.self.BotID || m.AppID != "" && m.AppID == c.appID
+	return m.User == c.self.UserID ||
+		(m.BotID != "" && m.BotID == c.self.BotID) ||
+		(m.AppID != "" && m.AppID == c.appID)
 }
 
-func (c *Client) mentioned(m *message) bool {
-	return strings.Contains(m.Text, "<@"+c.self.UserID+">") || strings.Contains(m.Text, "<@"+c.self.UserID+"|")
+func (c *Client) isMentionedIn(m *message) bool {
+	mention := "<@" + c.self.UserID
+	return strings.Contains(m.Text, mention+">") || strings.Contains(m.Text, mention+"|")
 }
 
-// mayBePersons is as much of [Client.isPersons] as the message itself tells.
-func (c *Client) mayBePersons(m *message) bool {
-	return (m.BotID == "" || m.User != "" && c.mentioned(m)) && !c.isOwn(m) && m.User != "USLACKBOT" &&
-		slices.Contains([]string{"", "file_share", "thread_broadcast", "me_message"}, m.Subtype)
+// isByPerson reports whether a person wrote a message. What a person posts through
+// another app looks just like a bot's message, so that counts only if it mentions
+// us and Slack says that its user is not a bot.
+func (c *Client) isByPerson(ctx context.Context, m *message) bool {
+	if !c.mayBeByPerson(m) {
+		return false
+	}
+	return m.BotID == "" || c.lookUpUser(ctx, m.User).isHuman
 }
 
-// isPersons reports whether a person wrote a message. What one posts through an
-// app looks just like a bot's, so it counts only if it mentions us, and Slack
-// says that its user is no bot.
-func (c *Client) isPersons(ctx context.Context, m *message) bool {
-	return c.mayBePersons(m) && (m.BotID == "" || c.lookUp(ctx, m.User).human)
+// mayBeByPerson is the part of [Client.isByPerson] that needs no call to Slack.
+func (c *Client) mayBeByPerson(m *message) bool {
+	if c.isOwn(m) || m.User == "USLACKBOT" {
+		return false
+	}
+	if m.BotID != "" && (m.User == "" || !c.isMentionedIn(m)) {
+		return false
+	}
+	switch m.Subtype {
+	case "", "file_share", "thread_broadcast", "me_message":
+		return true
+	default:
+		return false
+	}
 }
 
-// Slack is believed to split a message of over 4000 characters, at a line's end.
-const leastFull, mostFull = 3800, 4100
-
+// convert turns one of Slack's messages into the relay's form.
 func (c *Client) convert(m *message, channel string) adapters.Message {
-	out := adapters.Message{Ref: adapters.Ref{Channel: channel, ID: m.TS, Thread: cmp.Or(m.ThreadTS, m.TS)}, Author: m.User}
-	if out.Thread != out.ID {
-		out.Parent = adapters.Ref{Channel: channel, ID: out.Thread, Thread: out.Thread}
+	thread := cmp.Or(m.ThreadTS, m.TS)
+	out := adapters.Message{Ref: adapters.Ref{Channel: channel, ID: m.TS, Thread: thread}, Author: m.User}
+	if thread != m.TS {
+		out.Parent = adapters.Ref{Channel: channel, ID: thread, Thread: thread}
 	}
 	if c.isOwn(m) {
 		out.Own = true
-		c.readOwn(m.Blocks, &out)
+		c.readOwnReply(m.Blocks, &out)
 		return out
 	}
 
-	out.Addressed, out.Text, out.Link = c.mentioned(m), m.typed(), permalink(m.Text)
-	length := utf8.RuneCountInString(out.Text)
-	out.Full = leastFull <= length && length <= mostFull
-	out.Files = attachments(m.Files)
+	out.Addressed = c.isMentionedIn(m)
+	out.Text = m.typedText()
+	out.Full = mayHaveBeenSplit(out.Text)
+	out.Link = linkedMessage(m.Text)
+	out.Files = convertFiles(m.Files)
+	asked := out.Addressed || isDirectChannel(channel)
 	for _, a := range m.Attachments {
-		// A link into another channel is not followed, but its preview is here for all to see.
-		if a.Forwarded || a.Unfurled && (out.Addressed || isDirect(channel)) && permalink(a.URL).Channel != channel {
+		// The relay follows no link into another channel, which the author may not be
+		// allowed to see. Its preview is safe to read: everyone here can see that.
+		previewsOtherChannel := a.Previewed && linkedMessage(a.URL).Channel != channel
+		if a.Forwarded || (asked && previewsOtherChannel) {
 			out.Text += "\n\n" + unescape(a.Text)
-			out.Files = append(out.Files, attachments(a.Files)...)
+			out.Files = append(out.Files, convertFiles(a.Files)...)
 		}
 	}
 	return out
 }
 
-// readOwn reads from one of the bot's replies where its maze is, and whom it names.
-func (c *Client) readOwn(elements []element, out *adapters.Message) {
+// mayHaveBeenSplit reports whether a text is about as long as the first piece of
+// a longer message. Slack is believed to split at a line's end near 4000 characters.
+func mayHaveBeenSplit(text string) bool {
+	length := utf8.RuneCountInString(text)
+	return 3800 <= length && length <= 4100
+}
+
+// readOwnReply fills in what the blocks of one of the bot's replies record: its
+// first button, where its maze is, and the users that it names.
+func (c *Client) readOwnReply(elements []element, out *adapters.Message) {
 	for _, e := range elements {
-		if button, ok := adapters.ParseButton(e.ActionID); ok && out.Button == (adapters.Button{}) {
-			out.Button, out.Parent = button, adapters.Ref{Channel: out.Channel, ID: button.Message, Thread: out.Thread}
+		button, isButton := adapters.ParseButton(e.ActionID)
+		if isButton && out.Button == (adapters.Button{}) {
+			out.Button = button
+			out.Parent = adapters.Ref{Channel: out.Channel, ID: button.Message, Thread: out.Thread}
 			if button.Message == "" {
-				out.Text = e.Value
+				out.Text = e.Value // no message holds the maze, so the button carries it
 			}
 		}
-		if user, ok := linkedUser(e.URL); ok {
-			out.Users = append(out.Users, user)
-			c.people.hint(user, e.text())
+		if userID, ok := parseProfileLink(e.URL); ok {
+			out.Users = append(out.Users, userID)
+			c.users.setNameIfUnknown(userID, e.shownText())
 		}
-		c.readOwn(e.Elements, out)
+		c.readOwnReply(e.Elements, out)
 	}
 }

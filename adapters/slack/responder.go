@@ -11,96 +11,112 @@ import (
 	"mazebot/adapters/internal/web"
 )
 
-// A place is where an interaction happened, and how to answer it there. A box
-// carries its own, since its submission tells none of this.
-type place struct {
-	At          adapters.Ref `json:"at"` // the message that was acted on; only the channel, for a slash command
+// An origin is where an interaction happened, and how to answer it there. It is
+// JSON because a modal carries it in its metadata.
+type origin struct {
+	Message     adapters.Ref `json:"at"` // the message that was acted on; for a slash command, only the channel
 	ResponseURL string       `json:"url"`
-	Label       string       `json:"label,omitempty"`   // of the pressed reply
-	Private     bool         `json:"private,omitempty"` // only its user sees the pressed reply
+	Marker      string       `json:"label,omitempty"`   // the pressed reply's; see replyMarker
+	Private     bool         `json:"private,omitempty"` // the pressed reply is ephemeral
 }
 
 // A responder answers one interaction.
 type responder struct {
-	*Client
-	place
-	user string
-
+	client   *Client
+	origin   origin
+	userID   string
 	fromMenu bool
-	sent     adapters.Sent
-	unposted error // why the bot could not post
+
+	sent    adapters.Sent // the response, if the bot posted it itself
+	postErr error         // why the bot could not post it
 }
 
-// respond uses the response URL, which is outside the channel's rate limit and
-// works where the bot is not a member. Only files need the bot to post.
+// respond implements [adapters.Interaction.Respond]. It prefers the response URL,
+// which is outside the channel's rate limit and works where the bot is not a
+// member. That takes no files, so the bot posts a response that has any.
 func (r *responder) respond(ctx context.Context, post *adapters.Post) error {
 	switch {
-	case post.Private() || r.Private:
+	case post.Private() || r.origin.Private:
 		return r.respondPrivately(ctx, post)
 	case len(post.Files) > 0 || r.sent.ID != "":
 		return r.respondAsBot(ctx, post)
-	case r.unposted != nil && !errors.Is(r.unposted, adapters.ErrOutside):
-		return r.respondPrivately(ctx, post) // the post may be forbidden, or may have got through
+	case r.postErr != nil && !errors.Is(r.postErr, adapters.ErrOutside):
+		// Posting may be forbidden here, or the first attempt may have arrived after all.
+		return r.respondPrivately(ctx, post)
 	}
 	if r.fromMenu && len(post.Buttons) > 0 && post.Input == "" {
-		if _, err := r.fetch(ctx, r.At); errors.Is(err, adapters.ErrOutside) {
+		if _, err := r.client.fetchMessage(ctx, r.origin.Message); errors.Is(err, adapters.ErrOutside) {
 			post.Buttons = nil // they could not read their message
 		}
 	}
-	err := r.send(ctx, r.compose(ctx, post, label(post.Key, nil)), slack.WebhookMessage{ResponseType: slack.ResponseTypeInChannel, ThreadTimestamp: r.At.Thread})
-	if isSpent(err) {
+	body := r.client.newMessageBody(ctx, post, replyMarker(post.Key, nil))
+	public := slack.WebhookMessage{ResponseType: slack.ResponseTypeInChannel, ThreadTimestamp: r.origin.Message.Thread}
+	err := r.sendToResponseURL(ctx, body, public)
+	if isResponseURLUnusable(err) {
 		return r.respondAsBot(ctx, post)
 	}
 	return err
 }
 
-func (r *responder) respondAsBot(ctx context.Context, post *adapters.Post) (err error) {
-	r.sent, err = r.publish(ctx, r.At, post.Key, r.sent, post)
+// respondAsBot posts the response as an ordinary message. If a post with files
+// fails altogether, it asks the relay for one without, which can use the response URL.
+func (r *responder) respondAsBot(ctx context.Context, post *adapters.Post) error {
+	var err error
+	r.sent, err = r.client.publish(ctx, r.origin.Message, post.Key, r.sent, post)
 	if err == nil || r.sent.ID != "" || len(post.Files) == 0 || errors.Is(err, adapters.ErrFilesRefused) {
 		return err
 	}
-	r.unposted = err
-	return refused(err)
+	r.postErr = err
+	return filesRefused(err)
 }
 
 func (r *responder) respondPrivately(ctx context.Context, post *adapters.Post) error {
-	post, err := r.divertFiles(ctx, r.user, post)
+	post, err := r.client.sendFilesDirectly(ctx, r.userID, post)
 	if err != nil {
 		return err
 	}
-	b := r.compose(ctx, post, "")
-	err = r.send(ctx, b, slack.WebhookMessage{ResponseType: slack.ResponseTypeEphemeral, ThreadTimestamp: privateThread(r.At)})
-	if isSpent(err) {
-		return r.whisper(ctx, r.At, r.user, b)
+	body := r.client.newMessageBody(ctx, post, "")
+	private := slack.WebhookMessage{ResponseType: slack.ResponseTypeEphemeral, ThreadTimestamp: ephemeralThread(r.origin.Message)}
+	err = r.sendToResponseURL(ctx, body, private)
+	if isResponseURLUnusable(err) {
+		return r.client.postEphemeral(ctx, r.origin.Message, r.userID, body)
 	}
 	return err
 }
 
-// update rewrites the pressed reply. If that was sent through a response URL, or
-// the bot is not a member, only the press's own URL can.
-func (r *responder) update(ctx context.Context, post *adapters.Post) error {
-	b := r.compose(ctx, post, r.Label)
-	err := r.edit(ctx, r.At, b)
+// updatePressedMessage implements [adapters.Interaction.Update]. If that message
+// was sent through a response URL, or the bot is not a member of its channel,
+// only the press's own response URL can change it.
+func (r *responder) updatePressedMessage(ctx context.Context, post *adapters.Post) error {
+	body := r.client.newMessageBody(ctx, post, r.origin.Marker)
+	err := r.client.updateMessage(ctx, r.origin.Message, body)
 	if hasCode(err, "cant_update_message", "edit_window_closed") || errors.Is(err, adapters.ErrOutside) {
-		return r.send(ctx, b, slack.WebhookMessage{ReplaceOriginal: true})
+		return r.sendToResponseURL(ctx, body, slack.WebhookMessage{ReplaceOriginal: true})
 	}
 	return err
 }
 
-// send posts a body to the response URL, in the way that message says.
-func (r *responder) send(ctx context.Context, b *body, message slack.WebhookMessage) error {
-	if u, err := url.Parse(r.ResponseURL); err != nil || r.hosts().Check(u) != nil {
+// sendToResponseURL sends a body with the options that are set in message.
+func (r *responder) sendToResponseURL(ctx context.Context, body *messageBody, message slack.WebhookMessage) error {
+	address, err := url.Parse(r.origin.ResponseURL)
+	if err != nil || r.client.hosts().Check(address) != nil {
 		return web.ErrForeignHost
 	}
-	message.Text, message.Blocks, message.UnfurlLinks = b.text, &slack.Blocks{BlockSet: b.blocks}, new(false)
-	return r.call(ctx, web.Repeat(message.ReplaceOriginal), func() error {
-		return slack.PostWebhookCustomHTTPContext(ctx, r.ResponseURL, r.http, &message)
+	message.Text = body.fallbackText
+	message.Blocks = &slack.Blocks{BlockSet: body.blocks}
+	message.UnfurlLinks = new(false)
+	repeat := web.OnlyOnce
+	if message.ReplaceOriginal {
+		repeat = web.Repeatable
+	}
+	return r.client.call(ctx, repeat, func() error {
+		return slack.PostWebhookCustomHTTPContext(ctx, r.origin.ResponseURL, r.client.http, &message)
 	})
 }
 
-// isSpent reports whether a response URL took nothing. It lasts for half an hour,
-// and a box may stay open for longer.
-func isSpent(err error) bool {
+// isResponseURLUnusable reports whether an error means that nothing was sent
+// through a response URL. One expires after half an hour, and a modal may stay open for longer.
+func isResponseURLUnusable(err error) bool {
 	_, rejected := errors.AsType[slack.StatusCodeError](err)
 	return rejected || errors.Is(err, web.ErrForeignHost)
 }

@@ -10,50 +10,59 @@ import (
 	"mazebot/adapters"
 )
 
-// typed returns what the user typed. Rich text keeps that unescaped, but only
-// Slack's own composer sends it.
-func (m *message) typed() string {
-	var rich strings.Builder
-	if len(m.Blocks) > 0 && writeRichText(&rich, m.Blocks) {
-		return rich.String()
+// typedText returns what the user typed, as Markdown. It prefers the rich text
+// blocks, which are not escaped, but only Slack's own composer sends those.
+func (m *message) typedText() string {
+	if len(m.Blocks) > 0 {
+		var text strings.Builder
+		complete := writeRichText(&text, m.Blocks)
+		if complete {
+			return text.String()
+		}
 	}
 	return unescape(m.Text)
 }
 
-// writeRichText reports false at anything that it does not know, rather than lose characters.
+// writeRichText writes elements as Markdown. It gives up, and returns false, at
+// anything from which it cannot recover every character that was typed.
 func writeRichText(out *strings.Builder, elements []element) bool {
-	inCode := false // a link cuts one piece of inline code into several elements
+	inInlineCode := false // a link splits one piece of inline code into several elements
 	for _, e := range elements {
 		var style struct{ Code, Bold bool }
-		_ = json.Unmarshal(e.Style, &style) // most have none
-		before, after, known := surround(e.Type, out.String())
-		if !known || style.Bold && !style.Code && e.text() != "" { // the composer may have eaten a row's *fires*
+		_ = json.Unmarshal(e.Style, &style) // most elements have no style
+		prefix, suffix, known := delimiters(e.Type, out.String())
+
+		// Some mazes mark fire with *, and the composer turns a pair of those into bold.
+		lostAsterisks := style.Bold && !style.Code && e.shownText() != ""
+		if !known || lostAsterisks {
 			return false
 		}
-		if style.Code != inCode {
-			inCode = style.Code
+		if style.Code != inInlineCode {
+			inInlineCode = style.Code
 			out.WriteByte('`')
 		}
-		out.WriteString(before + e.text())
-		if !writeRichText(out, e.Elements) {
+		out.WriteString(prefix + e.shownText())
+		complete := writeRichText(out, e.Elements)
+		if !complete {
 			return false
 		}
-		out.WriteString(after)
+		out.WriteString(suffix)
 	}
-	if inCode {
+	if inInlineCode {
 		out.WriteByte('`')
 	}
 	return true
 }
 
-// surround returns what goes around an element of some type, after what is written.
-func surround(kind, written string) (before, after string, known bool) {
-	switch kind {
+// delimiters returns the Markdown that goes around an element of some type, given
+// the text written so far.
+func delimiters(elementType, written string) (prefix, suffix string, known bool) {
+	switch elementType {
 	case "rich_text_section", "rich_text_quote":
 		if written != "" && !strings.HasSuffix(written, "\n") {
-			before = "\n"
+			prefix = "\n"
 		}
-		return before, "", true
+		return prefix, "", true
 	case "rich_text_preformatted":
 		return "```\n", "\n```", true
 	case "rich_text", "text", "link", "user", "usergroup", "channel":
@@ -63,41 +72,46 @@ func surround(kind, written string) (before, after string, known bool) {
 	}
 }
 
-func pattern(expression string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
-}
+// tagPattern matches a link or a mention, as in <target> or <target|label>.
+var tagPattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`<[^<>\n]*>`) })
 
-var (
-	tag      = pattern(`<[^<>\n]*>`)
-	entities = strings.NewReplacer("&amp;", "&", "&lt;", "<", "&gt;", ">")
-)
+var htmlEntities = strings.NewReplacer("&amp;", "&", "&lt;", "<", "&gt;", ">")
 
-// unescape undoes Slack's auto-linking and escaping, which reach into code blocks too.
+// unescape undoes Slack's automatic links and escaping, which it applies inside
+// code blocks too, and removes mentions.
 func unescape(text string) string {
 	if strings.Contains(text, "<") {
-		text = tag().ReplaceAllStringFunc(text, func(tag string) string {
-			target, label, _ := strings.Cut(tag[1:len(tag)-1], "|")
-			switch {
-			case strings.HasPrefix(target, "@"), strings.HasPrefix(target, "#C"):
-				return ""
-			case strings.HasPrefix(target, "!"):
-				return "@" + target[1:]
-			default:
-				return cmp.Or(label, strings.TrimPrefix(strings.TrimPrefix(target, "tel:"), "mailto:"))
-			}
-		})
+		text = tagPattern().ReplaceAllStringFunc(text, unwrapTag)
 	}
 	if strings.Contains(text, "&") {
-		return entities.Replace(text)
+		text = htmlEntities.Replace(text)
 	}
 	return text
 }
 
-var archives = pattern(`\.slack\.com/archives/(\w+)/p(\d+)(\d{6})(?:\?[^\s|>]*?thread_ts=([\d.]+))?`)
+// unwrapTag returns the text from which Slack made a link, or "" for a mention of a user or a channel.
+func unwrapTag(tag string) string {
+	target, label, _ := strings.Cut(tag[1:len(tag)-1], "|")
+	switch {
+	case strings.HasPrefix(target, "@"), strings.HasPrefix(target, "#C"):
+		return ""
+	case strings.HasPrefix(target, "!"): // such as <!here>
+		return "@" + target[1:]
+	case label != "":
+		return label
+	default:
+		return strings.TrimPrefix(strings.TrimPrefix(target, "tel:"), "mailto:")
+	}
+}
 
-// permalink returns the first message that a text links to, or the zero Ref.
-func permalink(text string) adapters.Ref {
-	match := archives().FindStringSubmatch(text)
+// permalinkPattern captures a message link's channel, the two halves of its ID, and its thread.
+var permalinkPattern = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`\.slack\.com/archives/(\w+)/p(\d+)(\d{6})(?:\?[^\s|>]*?thread_ts=([\d.]+))?`)
+})
+
+// linkedMessage returns the first message that a text links to, or the zero Ref.
+func linkedMessage(text string) adapters.Ref {
+	match := permalinkPattern().FindStringSubmatch(text)
 	if match == nil {
 		return adapters.Ref{}
 	}

@@ -4,60 +4,42 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
-	"strings"
 
 	"github.com/slack-go/slack"
 
 	"mazebot/adapters/internal/web"
 )
 
-// neededScopes are those without which a feature fails. A history scope delivers
-// the messages of one kind of conversation, mentions included, so
-// app_mentions:read is not among them.
-const neededScopes = "chat:write, commands, files:read, files:write, channels:history, groups:history, im:history, mpim:history"
-
-// usersScope gives people's languages and names. The bot does without it.
-const usersScope = "users:read"
-
-// scopes are what a token may do. They are empty if Slack has not listed them.
-type scopes []string
-
-func (s scopes) lack(scope string) bool { return len(s) > 0 && !slices.Contains(s, scope) }
-
-func (s scopes) missing() []string {
-	return slices.DeleteFunc(strings.Split(neededScopes, ", "), func(scope string) bool { return !s.lack(scope) })
-}
-
-func scopeMend(missing ...string) string {
-	return "add " + strings.Join(missing, ", ") + " to the bot's scopes, under OAuth & Permissions, and reinstall the app"
-}
-
-// identify asks who the bot is, and notes its scopes.
-func (c *Client) identify(ctx context.Context) (*slack.AuthTestResponse, error) {
+// authTest asks Slack who the bot is, and records the bot token's scopes.
+func (c *Client) authTest(ctx context.Context) (*slack.AuthTestResponse, error) {
 	self, err := c.api.AuthTestContext(ctx)
 	if err != nil {
-		return nil, web.Scrub(c.explain(err))
+		return nil, web.RemoveURL(c.handleAPIError(err))
 	}
-	c.granted.Store(new(scopes(strings.Fields(strings.ReplaceAll(self.Header.Get("X-OAuth-Scopes"), ",", " ")))))
+	c.grantedScopes.Store(new(parseScopes(self.Header.Get("X-OAuth-Scopes"))))
 	return self, nil
 }
 
-// signIn reports whether the bot token works, once Slack can be reached.
+// signIn sets c.self, trying until Slack can be reached. It returns false if the
+// bot token is dead, or the context ends first.
 func (c *Client) signIn(ctx context.Context) bool {
-	for pacer := new(web.Pacer); c.self == nil; {
-		err := pacer.Wait(ctx)
-		if err == nil {
-			c.self, err = c.identify(ctx)
-		}
-		if ctx.Err() != nil || isDead(err) {
+	var pacer web.Pacer
+	for c.self == nil {
+		if err := pacer.Wait(ctx); err != nil {
 			return false
-		} else if err != nil {
+		}
+		self, err := c.authTest(ctx)
+		switch {
+		case ctx.Err() != nil, isDeadToken(err):
+			return false
+		case err != nil:
 			c.log.Warn("reconnecting", "error", err)
+		default:
+			c.self = self
 		}
 	}
-	if missing := c.granted.Load().missing(); len(missing) > 0 {
-		c.log.Warn(scopeMend(missing...))
+	if missing := c.grantedScopes.Load().missing(); len(missing) > 0 {
+		c.log.Warn(addScopesAdvice(missing...))
 	}
 	return true
 }
@@ -66,19 +48,22 @@ func (c *Client) signIn(ctx context.Context) bool {
 // its socket and gets no more messages, so no other call would fail, and an app
 // that has not subscribed to app_uninstalled is not told.
 func (c *Client) watchToken(ctx context.Context) {
-	for web.Sleep(ctx, 6*c.config.Timeout) == nil {
-		_, _ = c.identify(ctx) // a dead token ends Run, and any other failure may pass
+	for {
+		if err := web.Sleep(ctx, 6*c.config.Timeout); err != nil {
+			return
+		}
+		_, _ = c.authTest(ctx) // a dead token stops the client, and any other failure is ignored
 	}
 }
 
-// isDead reports whether an error says that a token will never work.
-func isDead(err error) bool {
+// isDeadToken reports whether an error says that a token will never work.
+func isDeadToken(err error) bool {
 	return hasCode(err, "invalid_auth", "not_authed", "account_inactive", "token_revoked", "token_expired", "not_allowed_token_type")
 }
 
 var (
-	errUninstalled = errors.New("the app was uninstalled, or its token revoked: install it again, under Install App, and copy its Bot User OAuth Token into SLACK_BOT_TOKEN")
-	errLinkOff     = errors.New("the app's Socket Mode was turned off: turn it on, under Socket Mode, and restart")
+	errUninstalled   = errors.New("the app was uninstalled, or its token revoked: install it again, under Install App, and copy its Bot User OAuth Token into SLACK_BOT_TOKEN")
+	errSocketModeOff = errors.New("the app's Socket Mode was turned off: turn it on, under Socket Mode, and restart")
 )
 
 func botTokenError(err error) error {

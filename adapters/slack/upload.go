@@ -14,39 +14,42 @@ import (
 	"mazebot/bot"
 )
 
-// reserve gets each file its ID, and the URL that takes its bytes.
-func (c *Client) reserve(ctx context.Context, files []bot.File) (ids, urls []string, err error) {
+// reserveUploads asks Slack for each file's ID, and for the URL that takes its bytes.
+func (c *Client) reserveUploads(ctx context.Context, files []bot.File) (ids, urls []string, err error) {
 	for _, f := range files {
-		err := c.call(ctx, web.Repeatable, func() error {
-			slot, err := c.api.GetUploadURLExternalContext(ctx, slack.GetUploadURLExternalParameters{FileName: f.Name, FileSize: len(f.Data), AltTxt: f.Alt})
-			if err == nil {
-				ids, urls = append(ids, slot.FileID), append(urls, slot.UploadURL)
-			}
+		params := slack.GetUploadURLExternalParameters{FileName: f.Name, FileSize: len(f.Data), AltTxt: f.Alt}
+		var reserved *slack.GetUploadURLExternalResponse
+		err := c.call(ctx, web.Repeatable, func() (err error) {
+			reserved, err = c.api.GetUploadURLExternalContext(ctx, params)
 			return err
 		})
 		if err != nil {
 			return nil, nil, err
 		}
+		ids = append(ids, reserved.FileID)
+		urls = append(urls, reserved.UploadURL)
 	}
 	return ids, urls, nil
 }
 
-// upload shares a reply's files in its thread, which makes a message of their own.
+// upload sends a reply's reserved files, and shares them in its thread. Slack
+// puts them in a message of their own.
 func (c *Client) upload(ctx context.Context, reply adapters.Sent, files []bot.File, urls []string) error {
 	if len(files) == 0 {
 		return nil
 	}
-	share := slack.CompleteUploadExternalParameters{Channel: reply.Channel, ThreadTimestamp: cmp.Or(reply.Thread, reply.ID)}
+	share := slack.CompleteUploadExternalParameters{Channel: reply.Channel, ThreadTimestamp: uploadThread(reply)}
 	for i, f := range files {
 		share.Files = append(share.Files, slack.FileSummary{ID: reply.Files[i], Title: f.Name})
 		err := c.call(ctx, web.Repeatable, func() error {
-			return c.api.UploadToURL(ctx, slack.UploadToURLParameters{UploadURL: urls[i], Filename: f.Name, Reader: bytes.NewReader(f.Data)})
+			params := slack.UploadToURLParameters{UploadURL: urls[i], Filename: f.Name, Reader: bytes.NewReader(f.Data)}
+			return c.api.UploadToURL(ctx, params)
 		})
 		if err != nil {
 			return err
 		}
 	}
-	return c.posting.Do(ctx, reply.Channel, func() error {
+	return c.channelQueues.Do(ctx, reply.Channel, func() error {
 		// Slack completes a file only once, so a repeat cannot share it twice.
 		return c.call(ctx, web.Repeatable, func() error {
 			_, err := c.api.CompleteUploadExternalContext(ctx, share)
@@ -55,24 +58,33 @@ func (c *Client) upload(ctx context.Context, reply adapters.Sent, files []bot.Fi
 	})
 }
 
-// deleteUploads removes a reply's files and the message that shared them, which
-// would stay to say "This file was deleted".
+// uploadThread returns the thread for a reply's files: the one that it is in, or else its own.
+func uploadThread(reply adapters.Sent) string { return cmp.Or(reply.Thread, reply.ID) }
+
+// deleteUploads removes a reply's files, and the message that shared them, which
+// would otherwise stay to say "This file was deleted". It only logs a failure.
 func (c *Client) deleteUploads(ctx context.Context, reply adapters.Sent) {
-	var messages []adapters.Ref
 	var failures []error
+	noteFailure := func(err error) {
+		if err != nil && !isFileGone(err) && !errors.Is(err, adapters.ErrGone) {
+			failures = append(failures, err)
+		}
+	}
+	var messages []adapters.Ref
 	for _, id := range reply.Files {
 		if len(messages) == 0 { // one message shares them all
 			var err error
-			messages, err = c.awaitShares(ctx, id)
-			failures = append(failures, ignoring(err, fileIsGone(err)))
+			messages, err = c.awaitSharingMessages(ctx, id)
+			noteFailure(err)
 		}
 		err := c.call(ctx, web.Repeatable, func() error { return c.api.DeleteFileContext(ctx, id) })
-		failures = append(failures, ignoring(err, fileIsGone(err)))
+		noteFailure(err)
 	}
 	for _, ref := range messages {
-		if ref.Channel == reply.Channel && ref.Thread == cmp.Or(reply.Thread, reply.ID) { // someone may have shared it on
+		// A message anywhere else is from someone who passed the file on.
+		if ref.Channel == reply.Channel && ref.Thread == uploadThread(reply) {
 			err := c.deleteMessage(ctx, ref)
-			failures = append(failures, ignoring(err, errors.Is(err, adapters.ErrGone)))
+			noteFailure(err)
 		}
 	}
 	if err := errors.Join(failures...); err != nil {
@@ -80,24 +92,30 @@ func (c *Client) deleteUploads(ctx context.Context, reply adapters.Sent) {
 	}
 }
 
-// awaitShares returns the messages that share a file. Slack makes the first some
-// time after it has accepted the upload.
-func (c *Client) awaitShares(ctx context.Context, id string) ([]adapters.Ref, error) {
+// awaitSharingMessages returns the messages that share a file. It asks a few
+// times, because Slack creates the first some time after it accepts the upload.
+func (c *Client) awaitSharingMessages(ctx context.Context, fileID string) ([]adapters.Ref, error) {
 	for pause := 250 * time.Millisecond; ; pause *= 2 {
-		info, err := c.fileInfo(ctx, id)
+		info, err := c.fileInfo(ctx, fileID)
 		if err != nil {
 			return nil, err
 		}
-		if refs := shares(info); len(refs) > 0 || pause > c.config.Timeout/4 || web.Sleep(ctx, pause) != nil {
+		refs := sharingMessages(info)
+		if len(refs) > 0 || pause > c.config.Timeout/4 {
 			return refs, nil
+		}
+		if err := web.Sleep(ctx, pause); err != nil {
+			return nil, err
 		}
 	}
 }
 
-func shares(info *slack.File) (refs []adapters.Ref) {
+// sharingMessages returns the messages that share a file, in any channel.
+func sharingMessages(info *slack.File) []adapters.Ref {
+	var refs []adapters.Ref
 	for _, byChannel := range []map[string][]slack.ShareFileInfo{info.Shares.Public, info.Shares.Private} {
-		for channel, list := range byChannel {
-			for _, share := range list {
+		for channel, shares := range byChannel {
+			for _, share := range shares {
 				refs = append(refs, adapters.Ref{Channel: channel, ID: share.Ts, Thread: cmp.Or(share.ThreadTs, share.Ts)})
 			}
 		}

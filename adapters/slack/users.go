@@ -15,109 +15,126 @@ import (
 )
 
 const (
-	maxPeople    = 5000
-	personMaxAge = time.Hour
-	lookUpPause  = 10 * time.Second // after a failure, so that an outage delays few replies
+	maxCachedUsers = 5000
+	profileMaxAge  = time.Hour
+
+	// lookUpPause is how long no user is looked up after a failure, so that an outage delays few replies.
+	lookUpPause = 10 * time.Second
 )
 
-// A person is what is known of a user. The zero value is nothing.
-type person struct {
-	name, locale string
-	human        bool
-	asOf         time.Time // when Slack was asked
+// A profile is what we know of a user. The zero value means that we know nothing.
+type profile struct {
+	name      string
+	locale    string
+	isHuman   bool
+	fetchedAt time.Time // zero if Slack has not been asked
 }
 
-// A directory remembers the latest people.
-type directory struct {
+// A userCache holds the profiles of the most recent users.
+type userCache struct {
 	mu          sync.Mutex
-	people      *simplelru.LRU[string, person]
+	profiles    *simplelru.LRU[string, profile]
 	pausedUntil time.Time
 }
 
-func newDirectory() *directory {
-	people, _ := simplelru.NewLRU[string, person](maxPeople, nil) // fails only for a size below 1
-	return &directory{people: people}
+func newUserCache() *userCache {
+	profiles, _ := simplelru.NewLRU[string, profile](maxCachedUsers, nil) // fails only for a size below 1
+	return &userCache{profiles: profiles}
 }
 
-// get returns what is known of a user, and whether it is time to ask Slack.
-func (d *directory) get(id string) (p person, due bool) {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	p, _ = d.people.Get(id)
-	return p, time.Since(p.asOf) > personMaxAge && time.Now().After(d.pausedUntil)
+// get returns a user's cached profile, and whether to ask Slack for a fresh one.
+func (u *userCache) get(id string) (p profile, refresh bool) {
+	u.mu.Lock()
+	defer u.mu.Unlock()
+	p, _ = u.profiles.Get(id)
+	return p, time.Since(p.fetchedAt) > profileMaxAge && time.Now().After(u.pausedUntil)
 }
 
-func (d *directory) put(id string, p person) {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	d.people.Add(id, p)
+func (u *userCache) put(id string, p profile) {
+	u.mu.Lock()
+	defer u.mu.Unlock()
+	u.profiles.Add(id, p)
 }
 
-// hint gives a user a name, unless they have one.
-func (d *directory) hint(id, name string) {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	if p, _ := d.people.Get(id); p.name == "" && name != id {
+// setNameIfUnknown keeps a name that came with an event, for when the user cannot be looked up.
+func (u *userCache) setNameIfUnknown(id, name string) {
+	u.mu.Lock()
+	defer u.mu.Unlock()
+	p, _ := u.profiles.Get(id)
+	if p.name == "" && name != id {
 		p.name = name
-		d.people.Add(id, p)
+		u.profiles.Add(id, p)
 	}
 }
 
-func (d *directory) pause(length time.Duration) {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	d.pausedUntil = time.Now().Add(length)
+// pauseLookUps makes get ask for no fresh profile for a while.
+func (u *userCache) pauseLookUps(length time.Duration) {
+	u.mu.Lock()
+	defer u.mu.Unlock()
+	u.pausedUntil = time.Now().Add(length)
 }
 
-// lookUp returns what is known of a user. No reply is worth holding up for more,
-// so it makes one short attempt.
-func (c *Client) lookUp(ctx context.Context, id string) person {
-	p, due := c.people.get(id)
-	if !due || c.granted.Load().lack(usersScope) {
+// lookUpUser returns a user's profile, or as much of it as is cached. It makes at
+// most one short attempt, because a name or a language is not worth delaying a reply for.
+func (c *Client) lookUpUser(ctx context.Context, id string) profile {
+	p, refresh := c.users.get(id)
+	if !refresh || c.grantedScopes.Load().lack(usersScope) {
 		return p
 	}
 	ctx, cancel := context.WithTimeout(ctx, c.config.Timeout/5)
 	defer cancel()
 	user, err := c.api.GetUserInfoContext(ctx, id)
-	limit, limited := errors.AsType[*web.LimitedError](err)
+	limit, rateLimited := errors.AsType[*web.RateLimitError](err)
 	switch {
 	case err == nil:
-		p = person{name: cmp.Or(user.Profile.DisplayName, user.RealName, user.Name), locale: user.Locale, human: !user.IsBot}
-	case limited:
-		c.people.pause(limit.After)
+		p = profile{
+			name:    cmp.Or(user.Profile.DisplayName, user.RealName, user.Name),
+			locale:  user.Locale,
+			isHuman: !user.IsBot,
+		}
+	case hasCode(err, "user_not_found", "user_not_visible", "missing_scope"):
+		// Asking again soon would not help, so this result is cached too.
+	case rateLimited:
+		c.users.pauseLookUps(limit.After)
 		return p
-	case !hasCode(err, "user_not_found", "user_not_visible", "missing_scope"):
-		c.log.Debug("could not look up a user", "error", web.Scrub(c.explain(err)))
-		c.people.pause(lookUpPause)
+	default:
+		err = c.handleAPIError(err)
+		c.log.Debug("could not look up a user", "error", web.RemoveURL(err))
+		c.users.pauseLookUps(lookUpPause)
 		return p
 	}
-	p.asOf = time.Now()
-	c.people.put(id, p)
+	p.fetchedAt = time.Now()
+	c.users.put(id, p)
 	return p
 }
 
 // Locale implements [adapters.Localizer].
-func (c *Client) Locale(ctx context.Context, user string) string { return c.lookUp(ctx, user).locale }
-
-// nameOf returns what to call a user, short enough for a long list of them.
-func (c *Client) nameOf(ctx context.Context, id string) string {
-	name := []rune(cmp.Or(c.lookUp(ctx, id).name, id))
-	return string(name[:min(len(name), 32)])
+func (c *Client) Locale(ctx context.Context, user string) string {
+	return c.lookUpUser(ctx, user).locale
 }
 
-// Slack has no mention that does not notify, so a user is named by a link to
-// their profile. The link also keeps their ID, for when the message is read again.
-const userLink = "slack://user?"
-
-func (c *Client) linkToUser(id string) string {
-	return userLink + "team=" + c.self.TeamID + "&id=" + id
+// displayName returns what to call a user, cut short enough for a long list of users.
+func (c *Client) displayName(ctx context.Context, id string) string {
+	const maxLength = 32
+	name := []rune(cmp.Or(c.lookUpUser(ctx, id).name, id))
+	return string(name[:min(len(name), maxLength)])
 }
 
-func linkedUser(link string) (id string, ok bool) {
-	query, ok := strings.CutPrefix(link, userLink)
+const profileLinkPrefix = "slack://user?"
+
+// profileLink returns a link to a user's profile. The bot names users with these
+// because every mention on Slack notifies. The link also keeps the user's ID, for
+// when the message is read again.
+func (c *Client) profileLink(id string) string {
+	return profileLinkPrefix + "team=" + c.self.TeamID + "&id=" + id
+}
+
+// parseProfileLink returns the user's ID from a link that profileLink made.
+func parseProfileLink(link string) (id string, ok bool) {
+	query, ok := strings.CutPrefix(link, profileLinkPrefix)
 	if !ok {
 		return "", false
 	}
-	values, _ := url.ParseQuery(query) // we wrote it
+	values, _ := url.ParseQuery(query) // we wrote it, so it is well formed
 	return values.Get("id"), true
 }

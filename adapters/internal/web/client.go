@@ -1,9 +1,8 @@
-// Package web is the HTTP that both platforms share: time-outs, retries,
+// Package web is the HTTP code that both platforms share: time-outs, retries,
 // guarded downloads and the pace of reconnection.
 package web
 
 import (
-	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -13,55 +12,54 @@ import (
 	"net/url"
 	"strconv"
 	"time"
-
-	"github.com/cenkalti/backoff/v5"
-
-	"mazebot/adapters/internal/fair"
 )
 
-// DefaultTimeout is how long a platform may stay silent when it owes an answer.
+// DefaultTimeout is how long to wait for a platform to answer.
 const DefaultTimeout = 10 * time.Second
 
-// NewClient returns a client that follows no redirect, and reports a 429 as a
-// [LimitedError] and a failure that may pass as [ErrTransient]. Since those are
-// errors and not responses, a platform's library never retries them itself.
+// ErrTransient marks a failure that may not happen again, such as a lost
+// connection or a 5xx response. The request may have taken effect.
+var ErrTransient = errors.New("transient failure")
+
+// A RateLimitError is a 429 response. The request has not taken effect.
+type RateLimitError struct {
+	After  time.Duration // how long to wait
+	Global bool          // the limit applies to every route
+}
+
+func (e *RateLimitError) Error() string { return "rate limited for " + e.After.String() }
+
+// NewClient returns a client that follows no redirect. It reports a 429 as a
+// [RateLimitError], and a 5xx or a network failure as [ErrTransient]. Because
+// those are errors and not responses, a platform's library never retries them itself.
 func NewClient(timeout time.Duration) *http.Client {
+	base := &http.Transport{
+		Proxy:                 http.ProxyFromEnvironment,
+		DialContext:           (&net.Dialer{Timeout: timeout}).DialContext,
+		ForceAttemptHTTP2:     true,
+		HTTP2:                 &http.HTTP2Config{SendPingTimeout: 3 * timeout},
+		TLSHandshakeTimeout:   timeout,
+		ResponseHeaderTimeout: timeout,
+		MaxIdleConnsPerHost:   128,
+		IdleConnTimeout:       time.Minute,
+	}
 	return &http.Client{
-		Timeout:       3 * timeout, // with a file going up or down
+		Timeout:       3 * timeout, // for a whole request, which may upload or download a file
 		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
-		Transport: &transport{http.Transport{
-			Proxy:                 http.ProxyFromEnvironment,
-			DialContext:           (&net.Dialer{Timeout: timeout}).DialContext,
-			ForceAttemptHTTP2:     true,
-			HTTP2:                 &http.HTTP2Config{SendPingTimeout: 3 * timeout},
-			TLSHandshakeTimeout:   timeout,
-			ResponseHeaderTimeout: timeout,
-			MaxIdleConnsPerHost:   128,
-			IdleConnTimeout:       time.Minute,
-		}},
+		Transport:     &errorTransport{base: base},
 	}
 }
 
-// ErrTransient marks a failure that may pass. The call may have taken effect.
-var ErrTransient = errors.New("transient failure")
+// An errorTransport turns the responses that are worth retrying into errors.
+type errorTransport struct{ base *http.Transport }
 
-// A LimitedError is a 429. The call has not taken effect.
-type LimitedError struct {
-	After  time.Duration
-	Global bool // it holds for every route
-}
-
-func (e *LimitedError) Error() string { return "rate limited for " + e.After.String() }
-
-type transport struct{ http.Transport }
-
-func (t *transport) RoundTrip(req *http.Request) (*http.Response, error) {
-	resp, err := t.Transport.RoundTrip(req)
+func (t *errorTransport) RoundTrip(req *http.Request) (*http.Response, error) {
+	resp, err := t.base.RoundTrip(req)
 	switch {
 	case err != nil:
 		return nil, fmt.Errorf("%w: %w", ErrTransient, err)
 	case resp.StatusCode == http.StatusTooManyRequests:
-		err = limited(resp)
+		err = newRateLimitError(resp)
 	case resp.StatusCode >= http.StatusInternalServerError:
 		err = fmt.Errorf("%w: HTTP %d", ErrTransient, resp.StatusCode)
 	default:
@@ -71,81 +69,38 @@ func (t *transport) RoundTrip(req *http.Request) (*http.Response, error) {
 	return nil, err
 }
 
-// limited reads the delay from Discord's body, which is exact, or else from the header.
-func limited(resp *http.Response) *LimitedError {
+// CloseIdleConnections is called by the method of [http.Client] that has the same name.
+func (t *errorTransport) CloseIdleConnections() { t.base.CloseIdleConnections() }
+
+// newRateLimitError reads the delay from Discord's JSON body, which is exact, or
+// else from the Retry-After header.
+func newRateLimitError(resp *http.Response) *RateLimitError {
 	var body struct {
 		RetryAfter float64 `json:"retry_after"`
 		Global     bool    `json:"global"`
 	}
-	_ = json.NewDecoder(io.LimitReader(resp.Body, 4096)).Decode(&body) // a proxy's 429 is no JSON
-	if body.RetryAfter <= 0 {
-		body.RetryAfter, _ = strconv.ParseFloat(resp.Header.Get("Retry-After"), 64)
+	_ = json.NewDecoder(io.LimitReader(resp.Body, 4096)).Decode(&body) // a proxy's 429 is not JSON
+	seconds := body.RetryAfter
+	if seconds <= 0 {
+		seconds, _ = strconv.ParseFloat(resp.Header.Get("Retry-After"), 64)
 	}
-	if body.RetryAfter <= 0 {
-		body.RetryAfter = 1
+	if seconds <= 0 {
+		seconds = 1
 	}
-	return &LimitedError{time.Duration(body.RetryAfter * float64(time.Second)), body.Global}
+	return &RateLimitError{After: time.Duration(seconds * float64(time.Second)), Global: body.Global}
 }
 
-// Repeat says whether a call may be made again when it is unknown if it took effect.
-type Repeat bool
-
-// The values of Repeat.
-const (
-	Repeatable Repeat = true
-	OnlyOnce   Repeat = false
-)
-
-const maxTransient = 4
-
-// Retry makes a call until it succeeds or fails for good. It waits out every
-// rate limit, and tries a repeatable call again a few times after a transient failure.
-func Retry(ctx context.Context, repeat Repeat, call func() error) error {
-	pauses := backoff.ExponentialBackOff{InitialInterval: 250 * time.Millisecond, RandomizationFactor: 0.3, Multiplier: 2, MaxInterval: 5 * time.Second}
-	for transient := 1; ; {
-		err := Scrub(call())
-		var pause time.Duration
-		if limit, ok := errors.AsType[*LimitedError](err); ok {
-			pause = limit.After
-		} else if repeat == Repeatable && errors.Is(err, ErrTransient) && transient < maxTransient {
-			pause, transient = pauses.NextBackOff(), transient+1
-		} else {
-			return err
-		}
-		if Sleep(ctx, pause) != nil {
-			return err
-		}
-	}
-}
-
-// Scrub removes the URL from an error. It may hold a token or a signature.
-func Scrub(err error) error {
+// RemoveURL returns an error without the URL that net/http adds to it, which may
+// hold a token or a signature. A time-out is marked as [ErrTransient].
+func RemoveURL(err error) error {
 	for {
 		withURL, ok := errors.AsType[*url.Error](err)
 		if !ok {
 			return err
 		}
-		if err = withURL.Err; withURL.Timeout() && !errors.Is(err, ErrTransient) {
+		err = withURL.Err
+		if withURL.Timeout() && !errors.Is(err, ErrTransient) {
 			err = fmt.Errorf("%w: %w", ErrTransient, err)
 		}
 	}
 }
-
-// Sleep waits for a time, or until the context ends.
-func Sleep(ctx context.Context, d time.Duration) error {
-	if d <= 0 {
-		return ctx.Err()
-	}
-	timer := time.NewTimer(d)
-	defer timer.Stop()
-	select {
-	case <-timer.C:
-		return nil
-	case <-ctx.Done():
-		return ctx.Err()
-	}
-}
-
-// Lines keep the calls that share a rate limit in order. With a whole [Retry] in
-// one turn, a call that is told to wait cannot lose its place to a later one.
-type Lines = fair.Lines

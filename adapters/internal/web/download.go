@@ -27,7 +27,8 @@ func (h Hosts) Check(u *url.URL) error {
 		return nil
 	}
 	for _, domain := range h.Domains {
-		if u.Scheme == "https" && (u.Host == domain || domain[0] == '.' && strings.HasSuffix(u.Host, domain)) {
+		isSubdomain := strings.HasPrefix(domain, ".") && strings.HasSuffix(u.Host, domain)
+		if u.Scheme == "https" && (u.Host == domain || isSubdomain) {
 			return nil
 		}
 	}
@@ -38,11 +39,11 @@ func (h Hosts) Check(u *url.URL) error {
 type Download struct {
 	URL           string
 	Authorization string               // may be empty
-	Check         func(*url.URL) error // of the URL, and of every redirect
-	Limit         int
+	Check         func(*url.URL) error // approves the URL, and every redirect
+	Limit         int                  // in bytes
 }
 
-// Get returns the file's bytes, or adapters.ErrTooLarge after at most one past the limit.
+// Get returns the file's bytes, or [adapters.ErrTooLarge]. It reads at most one byte past the limit.
 func (d Download) Get(ctx context.Context, client *http.Client) (data string, err error) {
 	req, err := http.NewRequestWithContext(ctx, http.MethodGet, d.URL, http.NoBody)
 	if err != nil {
@@ -54,19 +55,19 @@ func (d Download) Get(ctx context.Context, client *http.Client) (data string, er
 	if d.Authorization != "" {
 		req.Header.Set("Authorization", d.Authorization)
 	}
-	following := *client
-	following.CheckRedirect = func(req *http.Request, via []*http.Request) error {
+	redirecting := *client
+	redirecting.CheckRedirect = func(req *http.Request, via []*http.Request) error {
 		if len(via) > 5 {
 			return errors.New("too many redirects")
 		}
 		return d.Check(req.URL)
 	}
 
-	// One deadline for all the attempts, since a download holds room for its bytes.
+	// One deadline for all the attempts, because the caller has reserved memory for the file meanwhile.
 	ctx, cancel := context.WithTimeout(ctx, client.Timeout)
 	defer cancel()
 	err = Retry(ctx, Repeatable, func() error {
-		resp, err := following.Do(req.WithContext(ctx))
+		resp, err := redirecting.Do(req.WithContext(ctx))
 		if err != nil {
 			return err
 		}
@@ -86,7 +87,8 @@ func (d Download) read(resp *http.Response) (string, error) {
 	}
 	var data strings.Builder
 	data.Grow(int(max(resp.ContentLength, 0)))
-	switch size, err := io.Copy(&data, io.LimitReader(resp.Body, int64(d.Limit)+1)); {
+	size, err := io.Copy(&data, io.LimitReader(resp.Body, int64(d.Limit)+1))
+	switch {
 	case err != nil:
 		return "", fmt.Errorf("%w: %w", ErrTransient, err)
 	case size > int64(d.Limit):

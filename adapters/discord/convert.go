@@ -1,0 +1,102 @@
+package discord
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"mazebot/adapters"
+)
+
+// convert turns one of Discord's messages into the relay's form. guildID is
+// empty for a direct message, and for a message that was fetched.
+func (c *Client) convert(m *message, guildID string) adapters.Message {
+	g, _ := c.guilds.Get(guildID)
+	out := adapters.Message{Ref: m.ref(), Locale: g.locale}
+	out.ParentChannel, _ = c.threadParents.Get(m.ChannelID)
+	if m.Author != nil {
+		out.Author = m.Author.ID
+		out.Own = m.isBy(c.botUserID())
+	}
+	if parentID := m.repliesTo(); parentID != "" {
+		out.Parent = adapters.Ref{Channel: m.ChannelID, ID: parentID}
+	}
+	if out.Own {
+		readOwnReply(m, &out)
+		return out
+	}
+	if out.Parent.ID != "" && m.Referenced != nil {
+		out.Quoted = new(c.convert(m.Referenced, guildID))
+	}
+
+	text := m.Content
+	attachments := m.Attachments
+	for _, forward := range m.Snapshots {
+		text += "\n\n" + forward.Message.Content
+		attachments = slices.Concat(attachments, forward.Message.Attachments)
+	}
+	for _, a := range attachments {
+		out.Files = append(out.Files, a.file())
+	}
+	out.Addressed = c.mentionsBot(m.Content, g)
+	out.Text = c.removeTags(text)
+	return out
+}
+
+// mentionsBot reports whether a text mentions the bot, or its role in a guild.
+func (c *Client) mentionsBot(text string, g guild) bool {
+	if !strings.Contains(text, "<@") {
+		return false
+	}
+	if g.botRoleID != "" && strings.Contains(text, "<@&"+g.botRoleID+">") {
+		return true
+	}
+	return strings.Contains(text, "<@"+c.botUserID()+">") || strings.Contains(text, "<@!"+c.botUserID()+">")
+}
+
+// tagPattern matches a mention, a custom emoji or a timestamp.
+var tagPattern = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`<(@[!&]?|#|a?:\w+:|t:)\d+(:\w)?>`)
+})
+
+// removeTags drops mentions, custom emoji and timestamps from a text. Their long
+// numbers could be mistaken for a maze's rows of digits.
+func (c *Client) removeTags(text string) string {
+	if !strings.Contains(text, "<") {
+		return text
+	}
+	text = strings.ReplaceAll(text, "<@"+c.botUserID()+">", "")
+	return tagPattern().ReplaceAllString(text, "")
+}
+
+// readOwnReply fills in what one of the bot's own replies records: its first
+// button, the input file that it carries, and the users that it names.
+func readOwnReply(m *message, out *adapters.Message) {
+	out.Users = mentionedUsers(m.Content)
+	if buttons := interactiveComponents(m.Components); len(buttons) > 0 {
+		out.Button, _ = adapters.ParseButton(buttons[0].CustomID)
+	}
+	for _, a := range m.Attachments {
+		if a.Filename == inputFile {
+			out.Files = append(out.Files, a.file())
+		}
+	}
+}
+
+// mentionedUsers returns the IDs of the users that one of the bot's texts names.
+// It skips code, which holds text quoted from users.
+func mentionedUsers(content string) []string {
+	var ids []string
+	for i, piece := range strings.Split(content, "`") {
+		inCode := i%2 == 1
+		if inCode {
+			continue
+		}
+		for _, mention := range strings.Split(piece, markup.User[0])[1:] {
+			id, _, _ := strings.Cut(mention, markup.User[1])
+			ids = append(ids, id)
+		}
+	}
+	return ids
+}
