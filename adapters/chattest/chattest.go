@@ -8,16 +8,8 @@ package chattest
 
 import (
 	"encoding/json"
-	"fmt"
-	"io"
-	"maps"
 	"net/http"
-	"net/http/httptest"
 	"slices"
-	"strconv"
-	"strings"
-	"sync"
-	"testing"
 	"time"
 )
 
@@ -29,7 +21,7 @@ type Platform interface {
 
 	Send(m Message) (id string)
 	Edit(id, text string, files ...File)
-	Preview(id string) // an update that changes nothing
+	Preview(id string) // sends an update that changes nothing, as when a link gets its preview
 	Delete(id string)
 
 	Slash(command string)
@@ -48,12 +40,15 @@ type Platform interface {
 
 // A Message is what a person sends.
 type Message struct {
-	Channel, User string // both have defaults
+	Channel, User string // empty for the default ones
 	Text          string
 	Files         []File
-	ReplyTo       string // on Slack, the thread
+	ReplyTo       string // on Slack, this puts it in the thread of that message
 
-	Mention, Direct, FromBot, Forward bool
+	Mention bool // it begins with a mention of the bot
+	Direct  bool // it is a direct message to the bot
+	FromBot bool // another bot sends it
+	Forward bool // Text and Files are those of a message that it forwards
 
 	Guild    uint64 // Discord only
 	RichText bool   // Slack only: send blocks, as its composer does
@@ -73,8 +68,8 @@ type File struct {
 	Data              []byte
 	Alt               string // of a picture that the bot sent
 
-	URL  string // in place of the server's own
-	Size int    // in place of the true one
+	URL  string // if set, the bot is told this URL and not the server's own
+	Size int    // if set, the bot is told this size and not the true one
 
 	Spoiler bool // Discord only: flagged as one, whatever its name
 
@@ -105,251 +100,15 @@ func (p *Post) File(name string) File {
 	return File{}
 }
 
-// A Fault spoils the next calls whose "METHOD /path" contains Route.
+// A Fault makes the server mishandle the next calls whose "METHOD /path" contains Route.
 type Fault struct {
 	Route string
 	Times int // 0 for once, negative for always
 
-	Status int // if 0, the call goes on as usual once Hold allows
+	Status int // the status to answer with; if 0, the call is served as usual, after Hold
 	Header http.Header
 	Body   string
 
 	TakesEffect bool            // the call works, but its response is lost
 	Hold        <-chan struct{} // the call waits for this, or for its client to give up
 }
-
-// A server is what both platforms share.
-type server struct {
-	t    testing.TB
-	http *httptest.Server
-
-	mu          sync.Mutex
-	changed     *sync.Cond
-	lastID      uint64
-	messages    map[string]*Message
-	posts       []*Post
-	postByID    map[string]*Post
-	files       map[string]File
-	faults      []*Fault
-	calls       map[string]int // by "METHOD /path"
-	connections int            // ever made ready
-}
-
-func (s *server) start(t testing.TB, mux *http.ServeMux) {
-	s.t, s.changed, s.calls = t, sync.NewCond(&s.mu), map[string]int{}
-	s.messages, s.postByID, s.files = map[string]*Message{}, map[string]*Post{}, map[string]File{}
-	s.http = httptest.NewUnstartedServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		fault := s.takeFault(r.Method + " " + r.URL.Path)
-		if fault.TakesEffect {
-			mux.ServeHTTP(httptest.NewRecorder(), r)
-		}
-		if fault.Hold != nil && !hold(r, fault.Hold) {
-			return
-		}
-		if fault.Status == 0 {
-			mux.ServeHTTP(w, r)
-			return
-		}
-		maps.Copy(w.Header(), fault.Header)
-		w.WriteHeader(fault.Status)
-		_, _ = io.WriteString(w, fault.Body)
-	}))
-	s.http.Start() // only now, since the handlers read s.http
-	t.Cleanup(s.http.Close)
-}
-
-// hold reports whether a call was released before its client gave up.
-func hold(r *http.Request, release <-chan struct{}) bool {
-	body, _ := io.ReadAll(r.Body) // only then does the server notice a client leave
-	r.Body = io.NopCloser(strings.NewReader(string(body)))
-	select {
-	case <-release:
-		return true
-	case <-r.Context().Done():
-		return false
-	}
-}
-
-func (s *server) takeFault(call string) Fault {
-	defer s.lock()()
-	s.calls[call]++
-	for i, f := range s.faults {
-		if strings.Contains(call, f.Route) {
-			if f.Times--; f.Times == 0 {
-				s.faults = slices.Delete(s.faults, i, i+1)
-			}
-			return *f
-		}
-	}
-	return Fault{}
-}
-
-// lock returns the function that unlocks, and wakes whoever awaits a change.
-func (s *server) lock() (unlock func()) {
-	s.mu.Lock()
-	return func() {
-		s.mu.Unlock()
-		s.changed.Broadcast()
-	}
-}
-
-// URL returns the server's address.
-func (s *server) URL() string { return s.http.URL }
-
-// Inject adds a fault.
-func (s *server) Inject(f Fault) {
-	defer s.lock()()
-	if f.Times == 0 {
-		f.Times = 1
-	}
-	s.faults = append(s.faults, &f)
-}
-
-// patience ends a test that would otherwise hang. No passing test comes near it.
-const patience = time.Minute
-
-// await returns once a condition holds, which it checks under the lock.
-func (s *server) await(what string, done func() bool) {
-	s.t.Helper()
-	late := false
-	timer := time.AfterFunc(patience, func() {
-		defer s.lock()()
-		late = true
-	})
-	defer timer.Stop()
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	for !done() {
-		if late {
-			s.t.Fatalf("still waiting for %s, after %d posts and these calls: %.2000s", what, len(s.posts), fmt.Sprint(s.calls))
-		}
-		s.changed.Wait()
-	}
-}
-
-// AwaitConnections waits until so many connections have been made ready, in all.
-func (s *server) AwaitConnections(total int) {
-	s.t.Helper()
-	s.await(strconv.Itoa(total)+" connections", func() bool { return s.connections >= total })
-}
-
-// AwaitPosts waits until the bot has made so many posts, and returns them all.
-func (s *server) AwaitPosts(count int) []Post {
-	s.t.Helper()
-	s.await(strconv.Itoa(count)+" posts", func() bool { return len(s.posts) >= count })
-	return s.Posts()
-}
-
-// Await waits until the bot's posts meet a condition, and returns them.
-func (s *server) Await(what string, done func([]Post) bool) (posts []Post) {
-	s.t.Helper()
-	s.await(what, func() bool {
-		posts = s.copyPosts()
-		return len(posts) > 0 && done(posts)
-	})
-	return posts
-}
-
-// Posts returns every post that the bot has made, the deleted ones too.
-func (s *server) Posts() []Post {
-	defer s.lock()()
-	return s.copyPosts()
-}
-
-func (s *server) copyPosts() []Post {
-	posts := make([]Post, len(s.posts))
-	for i, p := range s.posts {
-		posts[i] = *p
-	}
-	return posts
-}
-
-// Calls returns how many calls have had a route in their "METHOD /path".
-func (s *server) Calls(route string) int {
-	defer s.lock()()
-	return s.countCalls(route)
-}
-
-// AwaitCalls waits until there have been so many calls of a route.
-func (s *server) AwaitCalls(route string, count int) {
-	s.t.Helper()
-	s.await("calls of "+route, func() bool { return s.countCalls(route) >= count })
-}
-
-func (s *server) countCalls(route string) (count int) {
-	for call, n := range s.calls {
-		if strings.Contains(call, route) {
-			count += n
-		}
-	}
-	return count
-}
-
-// nextID returns IDs that sort in order, as numbers and as text.
-func (s *server) nextID() string {
-	s.lastID++
-	return strconv.FormatUint(1_800_000_000_000_000+s.lastID, 10)
-}
-
-func (s *server) addPost(p *Post) {
-	p.At = time.Now()
-	s.posts, s.postByID[p.ID] = append(s.posts, p), p
-}
-
-// store gives files their IDs and keeps them for download.
-func (s *server) store(files []File) []File {
-	files = slices.Clone(files)
-	for i := range files {
-		f := &files[i]
-		f.id = s.nextID()
-		if f.URL == "" {
-			f.URL = s.http.URL + "/attachments/" + f.id
-		}
-		if f.Size == 0 {
-			f.Size = len(f.Data)
-		}
-		s.files[f.id] = *f
-	}
-	return files
-}
-
-func (s *server) serveFile(w http.ResponseWriter, r *http.Request) {
-	unlock := s.lock()
-	f, ok := s.files[r.PathValue("id")]
-	unlock()
-	if !ok {
-		http.NotFound(w, r)
-		return
-	}
-	_, _ = w.Write(f.Data)
-}
-
-// require fails the test unless the bot kept to a limit, and reports whether it did.
-func (s *server) require(ok bool, format string, args ...any) bool {
-	if !ok {
-		s.t.Errorf("the bot broke a rule of the platform: "+format, args...)
-	}
-	return ok
-}
-
-// An object is JSON that the servers write. It is untyped on purpose: sharing the
-// adapters' types would hide their mistakes.
-type object = map[string]any
-
-func writeJSON[Value any](w http.ResponseWriter, status int, value Value) {
-	w.Header().Set("Content-Type", "application/json")
-	w.WriteHeader(status)
-	_ = json.NewEncoder(w).Encode(value)
-}
-
-func findButton(t testing.TB, post *Post, label string) Button {
-	t.Helper()
-	i := slices.IndexFunc(post.Buttons, func(b Button) bool { return b.Label == label })
-	if i < 0 {
-		t.Fatalf("no button %q among %v", label, post.Buttons)
-	}
-	return post.Buttons[i]
-}
-
-// firstResponse is how long both platforms wait for an interaction to be acknowledged.
-const firstResponse = 3 * time.Second

@@ -2,6 +2,7 @@ package chattest
 
 import (
 	"cmp"
+	"encoding/json"
 	"net/http"
 	"strconv"
 	"testing"
@@ -23,43 +24,52 @@ const (
 // Discord is a local Discord: its REST API, its gateway and its CDN.
 type Discord struct {
 	server
-	gateway
 
-	// These are read when a call arrives, so set them before the bot starts.
+	// These settings are read when a call arrives, so set them before the bot starts.
 	DenyContentIntent bool
 	DenyFiles         bool
 	DenyHistory       bool
-	SkipSchema        bool // for a load test, which it would slow
+	SkipSchema        bool // do not check bodies against Discord's schema, which would slow a load test
 	Locale            string
 	Heartbeat         time.Duration
 
-	PostInterval   time.Duration // in which a channel takes five posts; zero for no limit
-	GlobalInterval time.Duration // in which the bot may make 50 calls; zero for no limit
+	PostInterval   time.Duration // the time in which a channel takes five posts; zero for no limit
+	GlobalInterval time.Duration // the time in which the bot may make 50 calls; zero for no limit
 	MaxConcurrency int           // how many shards may identify in five seconds; zero for any number
 	SessionsLeft   int           // of today's 1000
 	SessionsReset  time.Duration // how long until there are 1000 again
 
-	UserInstall          bool // the app allows it
-	Outside              bool // interactions come through one, from where the bot is no member
+	UserInstall          bool // the app allows user installs
+	Outside              bool // interactions come through a user install, where the bot is not a member
 	InteractionsEndpoint string
 	RequireCodeGrant     bool
 
-	limits
+	gateway      discordGateway
+	limits       discordLimits
 	nonces       map[string]*Post
 	interactions map[string]*discordInteraction // by token
 	commands     []byte
 	boxes        map[string]*discordBox // the one that is open, by user
 	locales      map[string]string      // by user
-	starters     map[string]*Message    // by the ID of the notice that stands for one in its thread
+	starters     map[string]*Message    // threads' first messages, by the ID of the notice that points to one
 	readOnly     map[string]bool        // by channel
 }
 
 // NewDiscord starts a local Discord, which ends with the test.
 func NewDiscord(t testing.TB) *Discord {
 	d := &Discord{
-		Locale: "en-US", Heartbeat: 45 * time.Second, SessionsLeft: sessionsADay, SessionsReset: 24 * time.Hour,
-		nonces: map[string]*Post{}, interactions: map[string]*discordInteraction{}, boxes: map[string]*discordBox{},
-		locales: map[string]string{}, starters: map[string]*Message{}, readOnly: map[string]bool{},
+		Locale:        "en-US",
+		Heartbeat:     45 * time.Second,
+		SessionsLeft:  sessionsADay,
+		SessionsReset: 24 * time.Hour,
+
+		limits:       discordLimits{windows: map[string]*rateWindow{}},
+		nonces:       map[string]*Post{},
+		interactions: map[string]*discordInteraction{},
+		boxes:        map[string]*discordBox{},
+		locales:      map[string]string{},
+		starters:     map[string]*Message{},
+		readOnly:     map[string]bool{},
 	}
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /gateway/", d.serveGateway)
@@ -86,8 +96,9 @@ func (d *Discord) Commands() string {
 	return string(d.commands)
 }
 
+// announce sends the bot an event about a person's message.
 func (d *Discord) announce(event string, m *Message) {
-	payload := d.fetched(m.id)
+	payload := d.messageAsSeen(m.id)
 	if payload == nil {
 		payload = object{"id": m.id, "channel_id": m.Channel}
 	}
@@ -102,8 +113,10 @@ func (d *Discord) announce(event string, m *Message) {
 // Send implements [Platform].
 func (d *Discord) Send(m Message) string {
 	defer d.lock()()
-	m.id, m.Files = d.nextID(), d.store(m.Files)
-	m.Channel, m.User = cmp.Or(m.Channel, discordChannel), cmp.Or(m.User, discordUser)
+	m.id = d.nextID()
+	m.Files = d.storeFiles(m.Files)
+	m.Channel = cmp.Or(m.Channel, discordChannel)
+	m.User = cmp.Or(m.User, discordUser)
 	if !m.Direct {
 		m.Guild = cmp.Or(m.Guild, discordGuild)
 	}
@@ -116,7 +129,9 @@ func (d *Discord) Send(m Message) string {
 func (d *Discord) Edit(id, text string, files ...File) {
 	defer d.lock()()
 	m := d.messages[id]
-	m.Text, m.Files, m.edited = text, d.store(files), true
+	m.Text = text
+	m.Files = d.storeFiles(files)
+	m.edited = true
 	d.announce("MESSAGE_UPDATE", m)
 }
 
@@ -142,7 +157,7 @@ func (d *Discord) Delete(id string) {
 // Dispatch sends an event with any payload.
 func (d *Discord) Dispatch(event, payload string) {
 	defer d.lock()()
-	d.dispatch(discordGuild, event, rawJSON(payload))
+	d.dispatch(discordGuild, event, json.RawMessage(payload))
 }
 
 // StartThread starts a thread at a person's message or the bot's, and returns the thread's channel.

@@ -7,7 +7,8 @@ import (
 	"unicode/utf8"
 )
 
-const ephemeral = 64
+// ephemeral is the flag of a message that only one user sees.
+const ephemeral = 1 << 6
 
 // A discordBody is a message as the bot sends it.
 type discordBody struct {
@@ -26,18 +27,21 @@ type discordBody struct {
 	Components  json.RawMessage
 }
 
-// write applies a body to a post, checking Discord's limits. What it leaves out stays.
+// write applies a body to a post, checking Discord's limits. Files and buttons
+// that the body does not mention stay as they are.
 func (d *Discord) write(p *Post, data []byte, files []File) (body discordBody) {
-	d.require(json.Unmarshal(data, &body) == nil, "a body is not JSON")
+	err := json.Unmarshal(data, &body)
+	d.require(err == nil, "a body is not JSON")
 	length := utf8.RuneCountInString(body.Content)
 	d.require(0 < length && length <= 2000, "content of %d characters", length)
 	d.require(len(body.Nonce) <= 25, "nonce %q", body.Nonce)
 	mentions := body.AllowedMentions
 	d.require(mentions != nil && mentions.Parse != nil && len(*mentions.Parse) == 0 && !mentions.RepliedUser, "a message may ping")
 	p.Text = body.Content
-	d.attach(p, &body, d.store(files))
+	d.attach(p, &body, d.storeFiles(files))
 	if body.Components != nil {
-		p.layout, p.Buttons = body.Components, d.buttons(body.Components)
+		p.layout = body.Components
+		p.Buttons = d.buttons(body.Components)
 	}
 	return body
 }
@@ -49,12 +53,15 @@ func (d *Discord) attach(p *Post, body *discordBody, files []File) {
 	}
 	if body.Attachments == nil {
 		p.Files = slices.Concat(p.Files, files)
-	} else if p.Files = files; d.require(len(*body.Attachments) == len(files), "%d attachments for %d files", len(*body.Attachments), len(files)) {
-		for i, a := range *body.Attachments {
-			d.require(a.ID == strconv.Itoa(i) && utf8.RuneCountInString(a.Description) <= 1024, "attachment %+v", a)
-			files[i].Alt = a.Description
-		}
+		return
 	}
+	listed := *body.Attachments
+	d.require(len(listed) == len(files), "%d attachments for %d files", len(listed), len(files))
+	for i, a := range listed[:min(len(listed), len(files))] {
+		d.require(a.ID == strconv.Itoa(i) && fits(a.Description, 1024), "attachment %+v", a)
+		files[i].Alt = a.Description
+	}
+	p.Files = files
 }
 
 func (d *Discord) buttons(components json.RawMessage) (buttons []Button) {
@@ -64,12 +71,13 @@ func (d *Discord) buttons(components json.RawMessage) (buttons []Button) {
 			ID    string `json:"custom_id"`
 		}
 	}
-	d.require(json.Unmarshal(components, &rows) == nil && len(rows) <= 5, "the rows %s", components)
+	err := json.Unmarshal(components, &rows)
+	d.require(err == nil && len(rows) <= 5, "the rows %s", components)
 	for _, row := range rows {
 		d.require(len(row.Components) <= 5, "%d buttons in a row", len(row.Components))
 		for _, b := range row.Components {
 			twice := slices.ContainsFunc(buttons, func(other Button) bool { return other.ID == b.ID })
-			d.require(!twice && len(b.ID) <= 100 && utf8.RuneCountInString(b.Label) <= 80, "button %+v", b)
+			d.require(!twice && len(b.ID) <= 100 && fits(b.Label, 80), "button %+v", b)
 			buttons = append(buttons, Button{Label: b.Label, ID: b.ID})
 		}
 	}

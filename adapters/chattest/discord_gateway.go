@@ -10,31 +10,40 @@ import (
 	"github.com/gorilla/websocket"
 )
 
-type rawJSON = json.RawMessage
+// These are the gateway's opcodes.
+const (
+	opDispatch     = 0
+	opHeartbeat    = 1
+	opIdentify     = 2
+	opResume       = 6
+	opHello        = 10
+	opHeartbeatAck = 11
+)
 
-// A gateway is the state of the local Discord's sockets, under the server's lock.
-type gateway struct {
-	sessions   []*session
-	sockets    []*websocket.Conn
-	script     []Mishap
-	deaf       *websocket.Conn // its heartbeats get no answer
-	identifies int
-	status     string
-	held       <-chan struct{} // READY waits for it
+// A discordGateway is the state of the local Discord's sockets, under the server's lock.
+type discordGateway struct {
+	sessions     []*session
+	sockets      []*websocket.Conn
+	script       []Mishap        // the answers to the next identifies and resumes
+	muted        *websocket.Conn // a connection whose heartbeats get no answer
+	identifies   int
+	status       string
+	readyRelease <-chan struct{} // if set, READY waits until it is closed
 }
 
 // A session outlives its socket, and keeps its events to replay them.
 type session struct {
-	id     string
-	shard  [2]uint64
-	socket *websocket.Conn
-	events []object
+	id         string
+	shardID    uint64
+	shardCount uint64
+	socket     *websocket.Conn
+	events     []object
 }
 
 // A Mishap is something that the gateway does to a connection.
 type Mishap struct {
-	Frame string // is sent
-	Close int    // is the code of a close frame
+	Frame string // a frame to send
+	Close int    // a code with which to close
 	Mute  bool   // nothing is sent again, and heartbeats go unanswered
 }
 
@@ -47,19 +56,19 @@ var (
 // Disrupt makes a mishap happen to the latest connection.
 func (d *Discord) Disrupt(m Mishap) {
 	defer d.lock()()
-	d.inflict(d.sockets[len(d.sockets)-1], m)
+	d.applyMishap(d.gateway.sockets[len(d.gateway.sockets)-1], m)
 }
 
 // Script makes mishaps answer the next identifies and resumes, one each.
 func (d *Discord) Script(mishaps ...Mishap) {
 	defer d.lock()()
-	d.script = append(d.script, mishaps...)
+	d.gateway.script = append(d.gateway.script, mishaps...)
 }
 
 // Drop cuts every connection, with no close frame.
 func (d *Discord) Drop() {
 	defer d.lock()()
-	for _, socket := range d.sockets {
+	for _, socket := range d.gateway.sockets {
 		d.detach(socket, false)
 		_ = socket.Close()
 	}
@@ -68,32 +77,32 @@ func (d *Discord) Drop() {
 // HoldReady makes the answer to an identify wait for a release. Heartbeats are still answered.
 func (d *Discord) HoldReady(release <-chan struct{}) {
 	defer d.lock()()
-	d.held = release
+	d.gateway.readyRelease = release
 }
 
 // RequestHeartbeat asks the latest connection for a heartbeat, out of turn.
 func (d *Discord) RequestHeartbeat() {
 	defer d.lock()()
-	_ = d.sockets[len(d.sockets)-1].WriteJSON(object{"op": 1, "d": nil})
+	_ = d.gateway.sockets[len(d.gateway.sockets)-1].WriteJSON(object{"op": opHeartbeat, "d": nil})
 }
 
 // Status returns the custom status with which the bot last identified.
 func (d *Discord) Status() string {
 	defer d.lock()()
-	return d.status
+	return d.gateway.status
 }
 
 // Identifies returns how many identifies the bot has spent.
 func (d *Discord) Identifies() int {
 	defer d.lock()()
-	return d.identifies
+	return d.gateway.identifies
 }
 
-func (d *Discord) inflict(socket *websocket.Conn, m Mishap) {
+func (d *Discord) applyMishap(socket *websocket.Conn, m Mishap) {
 	d.detach(socket, m == InvalidSession || m.Close == 4007 || m.Close == 4009)
 	switch {
 	case m.Mute:
-		d.deaf = socket
+		d.gateway.muted = socket
 	case m.Close != 0:
 		_ = socket.WriteMessage(websocket.CloseMessage, websocket.FormatCloseMessage(m.Close, ""))
 	default:
@@ -101,9 +110,9 @@ func (d *Discord) inflict(socket *websocket.Conn, m Mishap) {
 	}
 }
 
-// detach parts a session from its socket, and perhaps ends it.
+// detach separates a socket from its session. The session can be resumed unless end is set.
 func (d *Discord) detach(socket *websocket.Conn, end bool) {
-	d.sessions = slices.DeleteFunc(d.sessions, func(s *session) bool {
+	d.gateway.sessions = slices.DeleteFunc(d.gateway.sessions, func(s *session) bool {
 		if s.socket != socket {
 			return false
 		}
@@ -112,17 +121,19 @@ func (d *Discord) detach(socket *websocket.Conn, end bool) {
 	})
 }
 
+// dispatch sends an event to the sessions of the shard that serves a guild.
 func (d *Discord) dispatch(guild uint64, event string, payload any) {
-	for _, s := range d.sessions {
-		if guild>>22%s.shard[1] == s.shard[0] {
+	for _, s := range d.gateway.sessions {
+		if (guild>>22)%s.shardCount == s.shardID {
 			s.send(event, payload)
 		}
 	}
 }
 
 func (s *session) send(event string, payload any) {
-	frame := object{"op": 0, "t": event, "s": len(s.events) + 1, "d": payload}
-	if s.events = append(s.events, frame); s.socket != nil {
+	frame := object{"op": opDispatch, "t": event, "s": len(s.events) + 1, "d": payload}
+	s.events = append(s.events, frame)
+	if s.socket != nil {
 		_ = s.socket.WriteJSON(frame)
 	}
 }
@@ -142,8 +153,8 @@ func (d *Discord) serveGateway(w http.ResponseWriter, r *http.Request) {
 	socket.SetCloseHandler(func(int, string) error { return nil })
 	d.require(r.URL.Query().Get("v") == "10", "gateway version %q", r.URL.Query().Get("v"))
 	unlock := d.lock()
-	d.sockets = append(d.sockets, socket)
-	_ = socket.WriteJSON(object{"op": 10, "d": object{"heartbeat_interval": d.Heartbeat.Milliseconds()}})
+	d.gateway.sockets = append(d.gateway.sockets, socket)
+	_ = socket.WriteJSON(object{"op": opHello, "d": object{"heartbeat_interval": d.Heartbeat.Milliseconds()}})
 	unlock()
 
 	var owner *session
@@ -152,24 +163,20 @@ func (d *Discord) serveGateway(w http.ResponseWriter, r *http.Request) {
 		err := socket.ReadJSON(&frame)
 		unlock := d.lock()
 		if err != nil {
-			// Closing with 1000 or 1001 ends a session, even one already parted from the socket.
+			// Closing with 1000 or 1001 ends a session, even one already separated from the socket.
 			if closed, ok := errors.AsType[*websocket.CloseError](err); ok && closed.Code <= websocket.CloseGoingAway {
-				d.sessions = slices.DeleteFunc(d.sessions, func(s *session) bool { return s == owner })
+				d.gateway.sessions = slices.DeleteFunc(d.gateway.sessions, func(s *session) bool { return s == owner })
 			}
 			d.detach(socket, false)
 			unlock()
 			return
 		}
-		if frame.Op != 1 {
-			owner = d.shakeHands(socket, frame, strings.HasPrefix(r.URL.Path, "/resume"))
-		} else if d.deaf != socket {
-			_ = socket.WriteJSON(object{"op": 11})
+		if frame.Op != opHeartbeat {
+			owner = d.answerHandshake(socket, frame, strings.HasPrefix(r.URL.Path, "/resume"))
+		} else if d.gateway.muted != socket {
+			_ = socket.WriteJSON(object{"op": opHeartbeatAck})
 			d.calls["heartbeat"]++
 		}
 		unlock()
 	}
-}
-
-func (s *server) socketURL(path string) string {
-	return "ws" + strings.TrimPrefix(s.URL(), "http") + path
 }

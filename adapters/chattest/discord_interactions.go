@@ -6,19 +6,18 @@ import (
 	"strconv"
 	"strings"
 	"time"
-	"unicode/utf8"
 )
 
 // A discordInteraction is one that a person began, and how far the bot's response has come.
 type discordInteraction struct {
 	user, channel string
-	pressed       *Post // the message whose button it began at
+	pressed       *Post // the message whose button began it
 	fromBox       bool
 	created       time.Time
 
 	acknowledged bool
-	original     *Post // what @original names; nil before there is one
-	loading      bool  // that is a placeholder, which is not among the posts
+	original     *Post // the message that the API calls @original; nil until there is one
+	loading      bool  // original is still a placeholder, which is not listed among the posts
 }
 
 // SetLocale gives one user a locale, in place of Locale.
@@ -27,17 +26,41 @@ func (d *Discord) SetLocale(user, locale string) {
 	d.locales[cmp.Or(user, discordUser)], _, _ = strings.Cut(locale, "-KR") // Discord's name for it is "ko"
 }
 
+// These are the types of interaction.
+const (
+	commandInteraction = 2
+	buttonInteraction  = 3
+	modalInteraction   = 5
+)
+
+// interact sends the bot an interaction.
 func (d *Discord) interact(i *discordInteraction, kind int, data object) {
-	const viewSendAttach, history = 1<<10 | 1<<11 | 1<<15, 1 << 16
-	id, guild := d.nextID(), strconv.Itoa(discordGuild)
+	const (
+		viewSendAttach = 1<<10 | 1<<11 | 1<<15
+		history        = 1 << 16
+	)
+	id := d.nextID()
+	guild := strconv.Itoa(discordGuild)
 	token := "interaction-s3cret-" + id
-	i.user, i.channel, i.created = cmp.Or(i.user, discordUser), cmp.Or(i.channel, discordChannel), time.Now()
+	i.user = cmp.Or(i.user, discordUser)
+	i.channel = cmp.Or(i.channel, discordChannel)
+	i.created = time.Now()
 	d.interactions[token] = i
 	payload := object{
-		"id": id, "application_id": discordApp, "token": token, "type": kind, "data": data,
-		"guild_id": guild, "channel_id": i.channel, "member": object{"user": object{"id": i.user}},
-		"locale": cmp.Or(d.locales[i.user], d.Locale), "guild_locale": "en-US",
-		"context": 0, "authorizing_integration_owners": object{"0": guild}, "app_permissions": strconv.Itoa(viewSendAttach | history),
+		"id":             id,
+		"application_id": discordApp,
+		"token":          token,
+		"type":           kind,
+		"data":           data,
+		"guild_id":       guild,
+		"channel_id":     i.channel,
+		"member":         object{"user": object{"id": i.user}},
+		"locale":         cmp.Or(d.locales[i.user], d.Locale),
+		"guild_locale":   "en-US",
+		"context":        0,
+
+		"authorizing_integration_owners": object{"0": guild},
+		"app_permissions":                strconv.Itoa(viewSendAttach | history),
 	}
 	if d.DenyHistory {
 		payload["app_permissions"] = strconv.Itoa(viewSendAttach)
@@ -51,12 +74,13 @@ func (d *Discord) interact(i *discordInteraction, kind int, data object) {
 	d.dispatch(discordGuild, "INTERACTION_CREATE", payload)
 }
 
-// resolve stores files, and returns their IDs and what those stand for.
+// resolve stores files, and returns their IDs and the "resolved" object that describes them.
 func (d *Discord) resolve(files []File) (ids []string, resolved object) {
 	byID := object{}
-	files = d.store(files)
+	files = d.storeFiles(files)
 	for i, a := range attachments(files) {
-		ids, byID[files[i].id] = append(ids, files[i].id), a
+		ids = append(ids, files[i].id)
+		byID[files[i].id] = a
 	}
 	return ids, object{"attachments": byID}
 }
@@ -86,14 +110,15 @@ func (d *Discord) slash(i *discordInteraction, values map[string]string, files [
 	for _, id := range ids {
 		options = append(options, object{"name": "file", "type": 11, "value": id})
 	}
-	d.interact(i, 2, object{"name": "maze", "type": 1, "options": options, "resolved": resolved})
+	d.interact(i, commandInteraction, object{"name": "maze", "type": 1, "options": options, "resolved": resolved})
 }
 
 // Menu implements [Platform].
 func (d *Discord) Menu(id string) {
 	defer d.lock()()
 	resolved := object{"messages": object{id: d.messageJSON(id, false)}}
-	d.interact(&discordInteraction{channel: d.channelOf(id)}, 2, object{"name": "Solve maze", "type": 3, "target_id": id, "resolved": resolved})
+	data := object{"name": "Solve maze", "type": 3, "target_id": id, "resolved": resolved}
+	d.interact(&discordInteraction{channel: d.channelOf(id)}, commandInteraction, data)
 }
 
 // Press implements [Platform].
@@ -103,7 +128,8 @@ func (d *Discord) Press(post Post, label string) { d.PressAs("", post, label) }
 func (d *Discord) PressAs(user string, post Post, label string) {
 	button := findButton(d.t, &post, label)
 	defer d.lock()()
-	d.interact(&discordInteraction{user: user, channel: post.Channel, pressed: d.postByID[post.ID]}, 3, object{"component_type": 2, "custom_id": button.ID})
+	i := &discordInteraction{user: user, channel: post.Channel, pressed: d.postByID[post.ID]}
+	d.interact(i, buttonInteraction, object{"component_type": 2, "custom_id": button.ID})
 }
 
 // A discordBox is a modal that a user has open.
@@ -125,16 +151,17 @@ type discordBox struct {
 
 // The types of a modal's components.
 const (
-	labelled   = 18
-	fileUpload = 19
+	labelComponent      = 18
+	fileUploadComponent = 19
 )
 
-func (d *Discord) open(i *discordInteraction, data []byte) {
+func (d *Discord) openBox(i *discordInteraction, data []byte) {
 	box := &discordBox{opener: i}
-	d.require(json.Unmarshal(data, box) == nil && !i.fromBox, "a box that cannot open")
-	d.require(len(box.ID) <= 100 && utf8.RuneCountInString(box.Title) <= 45, "a box's ID %q or title %q", box.ID, box.Title)
+	err := json.Unmarshal(data, box)
+	d.require(err == nil && !i.fromBox, "a box that cannot open")
+	d.require(len(box.ID) <= 100 && fits(box.Title, 45), "a box's ID %q or title %q", box.ID, box.Title)
 	for _, l := range box.Labels {
-		d.require(l.Type == labelled && utf8.RuneCountInString(l.Label) <= 45, "a box's component %+v", l)
+		d.require(l.Type == labelComponent && fits(l.Label, 45), "a box's component %+v", l)
 	}
 	d.boxes[i.user] = box
 }
@@ -153,20 +180,24 @@ func (d *Discord) SubmitBoxAs(user, text string, files ...File) {
 	ids, resolved := d.resolve(files)
 	var labels []object
 	for _, l := range box.Labels {
-		field, empty := object{"type": l.Component.Type, "custom_id": l.Component.ID}, text == ""
-		if l.Component.Type == fileUpload {
-			field["values"], empty, ids = ids, len(ids) == 0, nil
+		field := object{"type": l.Component.Type, "custom_id": l.Component.ID}
+		empty := text == ""
+		if l.Component.Type == fileUploadComponent {
+			field["values"] = ids
+			empty = len(ids) == 0
+			ids = nil
 		} else {
 			field["value"] = text
 		}
-		if required := l.Component.Required; empty && (required == nil || *required) {
+		required := l.Component.Required == nil || *l.Component.Required
+		if empty && required {
 			d.t.Errorf("the box requires %q", l.Label)
 		}
-		labels = append(labels, object{"type": labelled, "component": field})
+		labels = append(labels, object{"type": labelComponent, "component": field})
 	}
 	if len(ids) > 0 {
 		d.t.Error("the box takes no file")
 	}
 	i := &discordInteraction{user: user, channel: box.opener.channel, pressed: box.opener.pressed, fromBox: true}
-	d.interact(i, 5, object{"custom_id": box.ID, "components": labels, "resolved": resolved})
+	d.interact(i, modalInteraction, object{"custom_id": box.ID, "components": labels, "resolved": resolved})
 }

@@ -10,43 +10,41 @@ import (
 
 const sessionsADay = 1000
 
-// limits are the state of the local Discord's rate limits, under the server's lock.
-type limits struct {
-	windows         map[string]*window
+// discordLimits are the state of the local Discord's rate limits, under the server's lock.
+type discordLimits struct {
+	windows         map[string]*rateWindow
 	dayEnds         time.Time // zero until the bot first asks
 	sessionsStarted int
-	invalid         int
+	invalid         int // how many calls got a 401, 403 or 429
 }
 
-// A window counts calls from the first, until it ends.
-type window struct {
+// A rateWindow counts calls. It begins with the first of them.
+type rateWindow struct {
 	ends time.Time
 	used int
 }
 
-// count counts a call in a key's window, and returns how many more it allows,
-// which is negative if not even that one, and the seconds until it ends.
-func (l *limits) count(key string, allowed int, length time.Duration) (left int, seconds float64) {
-	if l.windows == nil {
-		l.windows = map[string]*window{}
-	}
+// count records a call in a key's window. It returns how many more calls the window
+// allows, which is negative if this one was too many, and the seconds until it ends.
+func (l *discordLimits) count(key string, allowed int, length time.Duration) (left int, seconds float64) {
 	w := l.windows[key]
 	if w == nil || !time.Now().Before(w.ends) {
-		w = &window{ends: time.Now().Add(length)}
+		w = &rateWindow{ends: time.Now().Add(length)}
 		l.windows[key] = w
 	}
 	w.used++
 	return allowed - w.used, math.Ceil(time.Until(w.ends).Seconds()*1000) / 1000
 }
 
-// limit counts a call in a channel and sets the headers. It returns the body of a 429, or nil.
-func (d *Discord) limit(header http.Header, c *discordCall) object {
+// rateLimit counts a call in a channel and sets the headers. It returns the body of a 429, or nil.
+func (d *Discord) rateLimit(header http.Header, c *discordCall) object {
 	refuse := func(scope string, seconds float64) object {
 		header.Set("X-RateLimit-Scope", scope)
 		header.Set("Retry-After", strconv.Itoa(int(math.Ceil(seconds))))
 		return object{"message": "You are being rate limited.", "retry_after": seconds, "global": scope == "global"}
 	}
-	if left, seconds := d.count("global", 50, d.GlobalInterval); left < 0 {
+	left, seconds := d.limits.count("global", 50, d.GlobalInterval)
+	if left < 0 {
 		header.Set("X-RateLimit-Global", "true")
 		return refuse("global", seconds)
 	}
@@ -54,7 +52,7 @@ func (d *Discord) limit(header http.Header, c *discordCall) object {
 		return nil
 	}
 	const posts = 5
-	left, seconds := d.count("posts "+c.PathValue("channel_id"), posts, d.PostInterval)
+	left, seconds = d.limits.count("posts "+c.PathValue("channel_id"), posts, d.PostInterval)
 	header.Set("X-RateLimit-Bucket", "posts")
 	header.Set("X-RateLimit-Limit", strconv.Itoa(posts))
 	header.Set("X-RateLimit-Remaining", strconv.Itoa(max(left, 0)))
@@ -69,32 +67,33 @@ func (d *Discord) limit(header http.Header, c *discordCall) object {
 // InvalidRequests returns how many calls got a 401, 403 or 429, which count towards a ban.
 func (d *Discord) InvalidRequests() int {
 	defer d.lock()()
-	return d.invalid
+	return d.limits.invalid
 }
 
 func (d *Discord) sessionsLeft() int {
-	if d.dayEnds.IsZero() {
-		d.dayEnds = time.Now().Add(d.SessionsReset)
+	if d.limits.dayEnds.IsZero() {
+		d.limits.dayEnds = time.Now().Add(d.SessionsReset)
 	}
-	if time.Now().After(d.dayEnds) {
+	if time.Now().After(d.limits.dayEnds) {
 		return sessionsADay
 	}
-	return d.SessionsLeft - d.sessionsStarted
+	return d.SessionsLeft - d.limits.sessionsStarted
 }
 
 func (d *Discord) gatewayForBot(*discordCall) (int, any) {
-	const largest = 16
-	limit := object{"total": sessionsADay, "remaining": d.sessionsLeft(), "max_concurrency": cmp.Or(d.MaxConcurrency, largest)}
-	limit["reset_after"] = max(time.Until(d.dayEnds).Milliseconds()+1, 0)
+	const maxConcurrency = 16
+	limit := object{"total": sessionsADay, "remaining": d.sessionsLeft(), "max_concurrency": cmp.Or(d.MaxConcurrency, maxConcurrency)}
+	limit["reset_after"] = max(time.Until(d.limits.dayEnds).Milliseconds()+1, 0)
 	return http.StatusOK, object{"url": d.socketURL("/gateway"), "shards": 1, "session_start_limit": limit}
 }
 
-// startSession reports whether it is a shard's turn to identify.
+// startSession counts an identify, and reports whether it is that shard's turn.
 func (d *Discord) startSession(shard uint64) bool {
 	d.require(d.sessionsLeft() > 1, "an identify spent the day's last session, which resets the token")
-	if d.sessionsStarted++; d.MaxConcurrency == 0 {
+	d.limits.sessionsStarted++
+	if d.MaxConcurrency == 0 {
 		return true
 	}
-	left, _ := d.count("identify "+strconv.Itoa(int(shard)%d.MaxConcurrency), 1, 5*time.Second)
+	left, _ := d.limits.count("identify "+strconv.Itoa(int(shard)%d.MaxConcurrency), 1, 5*time.Second)
 	return left >= 0
 }

@@ -6,13 +6,24 @@ import (
 	"time"
 )
 
+// These are the types of an interaction's first response.
+const (
+	messageResponse        = 4
+	deferredResponse       = 5
+	deferredUpdateResponse = 6
+	modalResponse          = 9
+)
+
+// callback takes an interaction's first response.
 func (d *Discord) callback(c *discordCall) (int, any) {
 	i := d.interactions[c.PathValue("interaction_token")]
 	if i.acknowledged {
-		return refusal(http.StatusBadRequest, 40060)
+		return discordError(http.StatusBadRequest, 40060)
 	}
-	if !d.require(time.Since(i.created) < firstResponse, "an interaction was acknowledged late") {
-		return refusal(http.StatusNotFound, 10062)
+	inTime := time.Since(i.created) < acknowledgeDeadline
+	d.require(inTime, "an interaction was acknowledged late")
+	if !inTime {
+		return discordError(http.StatusNotFound, 10062)
 	}
 	var response struct {
 		Type int
@@ -24,16 +35,17 @@ func (d *Discord) callback(c *discordCall) (int, any) {
 	i.acknowledged = true
 	p := &Post{Channel: i.channel, Private: body.Flags&ephemeral != 0}
 	switch response.Type {
-	case 4:
+	case messageResponse:
 		i.original = p
 		d.publish(p, response.Data, c.files)
-	case 5:
-		i.original, i.loading = p, true
-	case 6:
+	case deferredResponse:
+		i.original = p
+		i.loading = true
+	case deferredUpdateResponse:
 		d.require(i.pressed != nil, "there is no message to update")
 		i.original = i.pressed
-	case 9:
-		d.open(i, response.Data)
+	case modalResponse:
+		d.openBox(i, response.Data)
 	}
 	return http.StatusNoContent, nil
 }
@@ -44,10 +56,12 @@ func (d *Discord) publish(p *Post, data []byte, files []File) {
 	d.addPost(p)
 }
 
-// refuseWebhook returns the error code for a call with an interaction's token, or 0.
+// refuseWebhook returns the status and error code that refuse a call with an
+// interaction's token, or zeros if it is allowed.
 func (d *Discord) refuseWebhook(i *discordInteraction, c *discordCall) (status, code int) {
+	d.require(i.original != nil, "there is no response to follow")
 	switch {
-	case !d.require(i.original != nil, "there is no response to follow"):
+	case i.original == nil:
 		return http.StatusNotFound, 10015
 	case i.original.Deleted: // reported of follow-ups too, though not documented
 		return http.StatusNotFound, 10008
@@ -64,7 +78,7 @@ func (d *Discord) followUp(c *discordCall) (int, any) {
 		return d.editOriginal(c)
 	}
 	if status, code := d.refuseWebhook(i, c); code != 0 {
-		return refusal(status, code)
+		return discordError(status, code)
 	}
 	var body discordBody
 	_ = json.Unmarshal(c.json, &body) // publish checks it
@@ -76,7 +90,7 @@ func (d *Discord) followUp(c *discordCall) (int, any) {
 func (d *Discord) editOriginal(c *discordCall) (int, any) {
 	i := d.interactions[c.PathValue("webhook_token")]
 	if status, code := d.refuseWebhook(i, c); code != 0 {
-		return refusal(status, code)
+		return discordError(status, code)
 	}
 	if i.loading {
 		i.loading = false
@@ -88,10 +102,10 @@ func (d *Discord) editOriginal(c *discordCall) (int, any) {
 	return http.StatusOK, d.messageJSON(i.original.ID, false)
 }
 
-func (d *Discord) removeOriginal(c *discordCall) (int, any) {
+func (d *Discord) deleteOriginal(c *discordCall) (int, any) {
 	i := d.interactions[c.PathValue("webhook_token")]
 	if status, code := d.refuseWebhook(i, c); code != 0 {
-		return refusal(status, code)
+		return discordError(status, code)
 	}
 	i.original.Deleted = true
 	return http.StatusNoContent, nil

@@ -16,26 +16,32 @@ type discordCall struct {
 	files []File
 }
 
-func refusal(status, code int) (int, any) { return status, object{"code": code, "message": "refused"} }
+func discordError(status, code int) (int, any) {
+	return status, object{"code": code, "message": "refused"}
+}
 
 func (d *Discord) route(mux *http.ServeMux) {
-	const message, original = "/channels/{channel_id}/messages/{message_id}", "/webhooks/{webhook_id}/{webhook_token}/messages/@original"
-	for route, handler := range map[string]func(*discordCall) (int, any){
+	const (
+		message  = "/channels/{channel_id}/messages/{message_id}"
+		original = "/webhooks/{webhook_id}/{webhook_token}/messages/@original"
+	)
+	handlers := map[string]func(*discordCall) (int, any){
 		"GET /gateway":                                func(*discordCall) (int, any) { return http.StatusOK, object{"url": d.socketURL("/gateway")} },
 		"GET /gateway/bot":                            d.gatewayForBot,
 		"GET /oauth2/applications/@me":                d.application,
 		"PUT /applications/{application_id}/commands": d.register,
 		"GET /channels/{channel_id}":                  d.channel,
-		"GET /channels/{channel_id}/messages":         d.list,
-		"POST /channels/{channel_id}/messages":        d.create,
-		"GET " + message:                              d.get,
-		"PATCH " + message:                            d.edit,
-		"DELETE " + message:                           d.remove,
+		"GET /channels/{channel_id}/messages":         d.listMessages,
+		"POST /channels/{channel_id}/messages":        d.createMessage,
+		"GET " + message:                              d.getMessage,
+		"PATCH " + message:                            d.editMessage,
+		"DELETE " + message:                           d.deleteMessage,
 		"POST /interactions/{interaction_id}/{interaction_token}/callback": d.callback,
 		"POST /webhooks/{webhook_id}/{webhook_token}":                      d.followUp,
 		"PATCH " + original:  d.editOriginal,
-		"DELETE " + original: d.removeOriginal,
-	} {
+		"DELETE " + original: d.deleteOriginal,
+	}
+	for route, handler := range handlers {
 		method, path, _ := strings.Cut(route, " ")
 		mux.HandleFunc(method+" /api/v10"+path, func(w http.ResponseWriter, r *http.Request) {
 			call, err := readDiscordCall(r)
@@ -49,7 +55,7 @@ func (d *Discord) route(mux *http.ServeMux) {
 			unlock := d.lock()
 			status, response := d.serve(w.Header(), call, handler)
 			if status == http.StatusUnauthorized || status == http.StatusForbidden || status == http.StatusTooManyRequests {
-				d.invalid++
+				d.limits.invalid++
 			}
 			unlock()
 			writeJSON(w, status, response)
@@ -57,15 +63,17 @@ func (d *Discord) route(mux *http.ServeMux) {
 	}
 }
 
+// serve passes a call to its handler, unless it is unauthorized, forbidden or rate limited.
 func (d *Discord) serve(header http.Header, c *discordCall, handler func(*discordCall) (int, any)) (int, any) {
 	inChannel := c.PathValue("channel_id") != ""
 	switch {
 	case c.Header.Get("Authorization") != "Bot "+DiscordToken && !strings.HasSuffix(c.URL.Path, "/gateway"):
-		return refusal(http.StatusUnauthorized, 0)
+		return discordError(http.StatusUnauthorized, 0)
 	case inChannel && d.Outside:
-		return refusal(http.StatusForbidden, 50001)
+		return discordError(http.StatusForbidden, 50001)
 	case inChannel:
-		if limited := d.limit(header, c); limited != nil {
+		limited := d.rateLimit(header, c)
+		if limited != nil {
 			return http.StatusTooManyRequests, limited
 		}
 	}
@@ -75,7 +83,7 @@ func (d *Discord) serve(header http.Header, c *discordCall, handler func(*discor
 // channel knows only the default channel.
 func (d *Discord) channel(c *discordCall) (int, any) {
 	if c.PathValue("channel_id") != discordChannel {
-		return refusal(http.StatusNotFound, 10003)
+		return discordError(http.StatusNotFound, 10003)
 	}
 	return http.StatusOK, object{"id": discordChannel}
 }
@@ -91,7 +99,8 @@ func readDiscordCall(r *http.Request) (*discordCall, error) {
 		part, err := parts.NextPart()
 		if errors.Is(err, io.EOF) {
 			return call, nil
-		} else if err != nil {
+		}
+		if err != nil {
 			return nil, err
 		}
 		data, err := io.ReadAll(part)
@@ -126,7 +135,8 @@ func (d *Discord) register(c *discordCall) (int, any) {
 		Installs []int `json:"integration_types"`
 		Options  []struct{ Choices []struct{ Value string } }
 	}
-	d.require(json.Unmarshal(c.json, &commands) == nil, "the commands are not a list")
+	err := json.Unmarshal(c.json, &commands)
+	d.require(err == nil, "the commands are not a list")
 	for _, command := range commands {
 		d.require(d.UserInstall || !slices.Contains(command.Installs, 1), "a command offers an install that the app does not")
 		for _, option := range command.Options {
@@ -137,7 +147,7 @@ func (d *Discord) register(c *discordCall) (int, any) {
 	return http.StatusOK, []object{}
 }
 
-func (d *Discord) create(c *discordCall) (int, any) {
+func (d *Discord) createMessage(c *discordCall) (int, any) {
 	p := &Post{ID: d.nextID(), Channel: c.PathValue("channel_id")}
 	body := d.write(p, c.json, c.files)
 	if body.Reference != nil {
@@ -148,9 +158,9 @@ func (d *Discord) create(c *discordCall) (int, any) {
 	case body.EnforceNonce && d.nonces[body.Nonce] != nil:
 		return http.StatusOK, object{"id": d.nonces[body.Nonce].ID}
 	case d.readOnly[p.Channel], d.DenyFiles && len(c.files) > 0:
-		return refusal(http.StatusForbidden, 50013)
+		return discordError(http.StatusForbidden, 50013)
 	case d.DenyHistory && p.ReplyTo != "":
-		return refusal(http.StatusBadRequest, 160002)
+		return discordError(http.StatusBadRequest, 160002)
 	case p.ReplyTo != "" && d.messageJSON(p.ReplyTo, false) == nil:
 		return http.StatusBadRequest, object{"code": 50035, "errors": object{"message_reference": object{}}}
 	}
@@ -163,29 +173,29 @@ func (d *Discord) create(c *discordCall) (int, any) {
 	return http.StatusOK, echo
 }
 
-func (d *Discord) list(c *discordCall) (int, any) {
+func (d *Discord) listMessages(c *discordCall) (int, any) {
 	return http.StatusOK, d.history(c.PathValue("channel_id"), c.URL.Query())
 }
 
-func (d *Discord) get(c *discordCall) (int, any) {
-	if m := d.visible(c.PathValue("channel_id"), c.PathValue("message_id")); m != nil {
+func (d *Discord) getMessage(c *discordCall) (int, any) {
+	if m := d.fetchableMessage(c.PathValue("channel_id"), c.PathValue("message_id")); m != nil {
 		return http.StatusOK, m
 	}
-	return refusal(http.StatusNotFound, 10008)
+	return discordError(http.StatusNotFound, 10008)
 }
 
-func (d *Discord) edit(c *discordCall) (int, any) {
+func (d *Discord) editMessage(c *discordCall) (int, any) {
 	if p := d.postByID[c.PathValue("message_id")]; p != nil && !p.Deleted {
 		d.write(p, c.json, c.files)
 		p.Edits++
 	}
-	return d.get(c)
+	return d.getMessage(c)
 }
 
-func (d *Discord) remove(c *discordCall) (int, any) {
+func (d *Discord) deleteMessage(c *discordCall) (int, any) {
 	p := d.postByID[c.PathValue("message_id")]
 	if p == nil || p.Deleted {
-		return refusal(http.StatusNotFound, 10008)
+		return discordError(http.StatusNotFound, 10008)
 	}
 	p.Deleted = true
 	return http.StatusNoContent, nil

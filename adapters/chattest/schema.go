@@ -26,21 +26,23 @@ func Shared(name string) string {
 	return ""
 }
 
-var schemas = struct {
-	sync.Mutex
-	compiler *jsonschema.Compiler
-	file     func() string
-}{compiler: jsonschema.NewCompiler(), file: sync.OnceValue(func() string { return Shared("discord-openapi.json") })}
+var (
+	schemaFile = sync.OnceValue(func() string { return Shared("discord-openapi.json") })
 
-// validateBody checks a request's JSON against Discord's own schema, if that is at hand.
+	compilerMu sync.Mutex
+	compiler   = jsonschema.NewCompiler() // it caches what it has compiled
+)
+
+// validateBody checks a request's JSON against Discord's own schema, if that file is present.
 func validateBody(method, path string, body []byte) error {
-	if schemas.file() == "" {
+	if schemaFile() == "" {
 		return nil
 	}
 	escape := strings.NewReplacer("/", "~1", "{", "%7B", "}", "%7D").Replace
-	schemas.Lock()
-	schema, err := schemas.compiler.Compile(schemas.file() + "#/paths/" + escape(path) + "/" + strings.ToLower(method) + "/requestBody/content/application~1json/schema")
-	schemas.Unlock()
+	pointer := "#/paths/" + escape(path) + "/" + strings.ToLower(method) + "/requestBody/content/application~1json/schema"
+	compilerMu.Lock()
+	schema, err := compiler.Compile(schemaFile() + pointer)
+	compilerMu.Unlock()
 	if err != nil {
 		return err
 	}

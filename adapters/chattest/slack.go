@@ -23,18 +23,18 @@ const (
 // Slack is a local Slack: its Web API, Socket Mode and its file store.
 type Slack struct {
 	server
-	socketMode
-	surfaces
-	fileStore
 
-	// These are read when a call arrives, so set them before the bot starts.
+	// These settings are read when a call arrives, so set them before the bot starts.
 	Scopes       string
 	NotInChannel bool
-	PostInterval time.Duration // the least between two messages in a channel; Slack's is a second
+	PostInterval time.Duration // the least time between two messages in a channel; Slack's is a second
 	SocketApp    string        // the app that the app token belongs to
 	Connect      bool          // the channels are shared by Slack Connect, so a message has only its files' IDs
 	SlowShares   bool          // an upload's message appears only after files.info has been asked once
 
+	socketMode  socketMode
+	ui          slackUI
+	fileStore   fileStore
 	uninstalled bool
 	locales     map[string]string    // by user
 	lastPost    map[string]time.Time // by channel
@@ -44,10 +44,18 @@ type Slack struct {
 func NewSlack(t testing.TB) *Slack {
 	s := &Slack{
 		Scopes:    "chat:write,commands,files:read,files:write,channels:history,groups:history,im:history,mpim:history,users:read",
-		SocketApp: slackApp, locales: map[string]string{}, lastPost: map[string]time.Time{},
+		SocketApp: slackApp,
+
+		locales:    map[string]string{},
+		lastPost:   map[string]time.Time{},
 		socketMode: socketMode{unacknowledged: map[string]*envelope{}},
-		surfaces:   surfaces{triggers: map[string]*trigger{}, boxes: map[string]*modal{}, homes: map[string]string{}, responses: map[string]bool{}},
-		fileStore:  fileStore{uploads: map[string]*File{}, shareOf: map[string]*share{}},
+		ui: slackUI{
+			triggers:       map[string]*trigger{},
+			boxes:          map[string]*modal{},
+			homes:          map[string]string{},
+			viaResponseURL: map[string]bool{},
+		},
+		fileStore: fileStore{uploads: map[string]*File{}, shareOf: map[string]*share{}},
 	}
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /socket", s.serveSocket)
@@ -87,18 +95,22 @@ func (s *Slack) Uninstall(events ...string) {
 	}
 }
 
+// nextTS returns a message ID, which on Slack looks like a timestamp.
 func (s *Slack) nextTS() string {
 	id := s.nextID()
 	return id[:10] + "." + id[10:]
 }
 
+// emit sends the bot an event.
 func (s *Slack) emit(event object) {
 	event["event_ts"] = s.nextTS()
 	s.deliver("events_api", object{"type": "event_callback", "event": event})
 }
 
+// announce sends the bot an event about a message in a channel.
 func (s *Slack) announce(channel string, event object) {
-	event["channel"], event["channel_type"] = channel, "channel"
+	event["channel"] = channel
+	event["channel_type"] = "channel"
 	if strings.HasPrefix(channel, "D") {
 		event["channel_type"] = "im"
 	}
@@ -108,8 +120,10 @@ func (s *Slack) announce(channel string, event object) {
 // Send implements [Platform]. A mention arrives twice, as it does if an app has both subscriptions.
 func (s *Slack) Send(m Message) string {
 	defer s.lock()()
-	m.id, m.Files = s.nextTS(), s.store(m.Files)
-	m.Channel, m.User = cmp.Or(m.Channel, slackChannel), cmp.Or(m.User, slackUser)
+	m.id = s.nextTS()
+	m.Files = s.storeFiles(m.Files)
+	m.Channel = cmp.Or(m.Channel, slackChannel)
+	m.User = cmp.Or(m.User, slackUser)
 	if m.Direct {
 		m.Channel = "D100"
 	}
@@ -120,26 +134,30 @@ func (s *Slack) Send(m Message) string {
 	}
 	s.messages[m.id] = &m
 	s.announce(m.Channel, s.messageJSON(&m))
-	if m.Mention && len(s.sockets) == 1 {
-		twin := s.messageJSON(&m)
-		twin["type"] = "app_mention"
-		s.announce(m.Channel, twin)
+	if m.Mention && len(s.socketMode.sockets) == 1 {
+		mention := s.messageJSON(&m)
+		mention["type"] = "app_mention"
+		s.announce(m.Channel, mention)
 	}
 	return m.id
 }
 
-func (s *Slack) change(id string, change func(*Message)) {
+// changeMessage edits or deletes a person's message, and tells the bot.
+func (s *Slack) changeMessage(id string, change func(*Message)) {
 	defer s.lock()()
 	m := s.messages[id]
 	event := object{"type": "message", "subtype": "message_changed", "previous_message": s.messageJSON(m)}
-	if change(m); m.deleted {
-		event["subtype"], event["deleted_ts"] = "message_deleted", id
+	change(m)
+	if m.deleted {
+		event["subtype"] = "message_deleted"
+		event["deleted_ts"] = id
 	} else {
 		event["message"] = s.messageJSON(m)
 	}
 	for _, p := range s.posts {
 		if m.deleted && p.ReplyTo == id && !p.Deleted { // a thread's first message leaves a tombstone
-			event["subtype"], event["message"] = "message_changed", object{"type": "message", "subtype": "tombstone", "ts": id, "thread_ts": id, "user": "USLACKBOT"}
+			event["subtype"] = "message_changed"
+			event["message"] = object{"type": "message", "subtype": "tombstone", "ts": id, "thread_ts": id, "user": "USLACKBOT"}
 		}
 	}
 	s.announce(m.Channel, event)
@@ -147,11 +165,14 @@ func (s *Slack) change(id string, change func(*Message)) {
 
 // Edit implements [Platform].
 func (s *Slack) Edit(id, text string, files ...File) {
-	s.change(id, func(m *Message) { m.Text, m.Files = text, s.store(files) })
+	s.changeMessage(id, func(m *Message) {
+		m.Text = text
+		m.Files = s.storeFiles(files)
+	})
 }
 
-// Preview implements [Platform]. It is when a link to a message unfurls.
-func (s *Slack) Preview(id string) { s.change(id, func(m *Message) { m.unfurled = true }) }
+// Preview implements [Platform]. A link to another message gets its preview.
+func (s *Slack) Preview(id string) { s.changeMessage(id, func(m *Message) { m.unfurled = true }) }
 
 // Delete implements [Platform].
 func (s *Slack) Delete(id string) {
@@ -160,7 +181,8 @@ func (s *Slack) Delete(id string) {
 	if p != nil {
 		p.Deleted = true
 	}
-	if unlock(); p == nil {
-		s.change(id, func(m *Message) { m.deleted = true })
+	unlock()
+	if p == nil {
+		s.changeMessage(id, func(m *Message) { m.deleted = true })
 	}
 }

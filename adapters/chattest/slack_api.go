@@ -11,7 +11,7 @@ import (
 	"time"
 )
 
-// A method is one of the Web API's.
+// A method is one of the Web API's methods.
 type method struct {
 	scope string
 	serve func(*Slack, *http.Request) object
@@ -19,7 +19,7 @@ type method struct {
 }
 
 var slackMethods = map[string]method{
-	"auth.test":                    {serve: (*Slack).identify},
+	"auth.test":                    {serve: (*Slack).authTest},
 	"apps.connections.open":        {serve: (*Slack).openSocket},
 	"bots.info":                    {scope: "users:read", serve: (*Slack).botInfo},
 	"users.info":                   {scope: "users:read", serve: (*Slack).userInfo},
@@ -29,7 +29,7 @@ var slackMethods = map[string]method{
 	"chat.postEphemeral":           {scope: "chat:write", serve: (*Slack).post},
 	"chat.update":                  {scope: "chat:write", serve: (*Slack).update},
 	"chat.delete":                  {scope: "chat:write", serve: (*Slack).deleteMessage},
-	"conversations.history":        {scope: "channels:history", serve: (*Slack).latest},
+	"conversations.history":        {scope: "channels:history", serve: (*Slack).history},
 	"conversations.replies":        {scope: "channels:history", serve: (*Slack).replies},
 	"files.info":                   {scope: "files:read", serve: (*Slack).fileInfo},
 	"files.getUploadURLExternal":   {scope: "files:write", serve: (*Slack).reserveUpload},
@@ -39,47 +39,59 @@ var slackMethods = map[string]method{
 
 func failure(code string) object { return object{"ok": false, "error": code} }
 
-func (s *Slack) has(scope string) bool { return strings.Contains(s.Scopes, scope) }
+func (s *Slack) hasScope(scope string) bool { return strings.Contains(s.Scopes, scope) }
 
 func (s *Slack) missingScope(scope string) object {
 	return object{"ok": false, "error": "missing_scope", "needed": scope, "provided": s.Scopes}
 }
 
 func (s *Slack) serveAPI(w http.ResponseWriter, r *http.Request) {
-	if r.ParseForm() != nil {
+	if err := r.ParseForm(); err != nil {
 		return // the client gave up
 	}
 	unlock := s.lock()
-	m, status := slackMethods[r.PathValue("method")], http.StatusOK
-	response := s.refusal(r, m)
-	if response == nil {
-		if wait := s.takeTurn(r, m); wait > 0 {
-			w.Header().Set("Retry-After", strconv.Itoa(int(math.Ceil(wait.Seconds()))))
-			response, status = failure("ratelimited"), http.StatusTooManyRequests
-		} else if response = m.serve(s, r); response["ok"] == nil {
-			response["ok"] = true
-		}
-	}
+	status, response := s.callMethod(w.Header(), r)
 	w.Header().Set("X-OAuth-Scopes", s.Scopes)
 	unlock()
 	writeJSON(w, status, response)
 }
 
+// callMethod serves a call, unless it is refused or rate limited.
+func (s *Slack) callMethod(header http.Header, r *http.Request) (status int, response object) {
+	m := slackMethods[r.PathValue("method")]
+	if refusal := s.refusal(r, m); refusal != nil {
+		return http.StatusOK, refusal
+	}
+	wait := s.rateLimit(r, m)
+	if wait > 0 {
+		header.Set("Retry-After", strconv.Itoa(int(math.Ceil(wait.Seconds()))))
+		return http.StatusTooManyRequests, failure("ratelimited")
+	}
+	response = m.serve(s, r)
+	if response["ok"] == nil {
+		response["ok"] = true
+	}
+	return http.StatusOK, response
+}
+
 // refusal returns the response to a call that may not be made, or else nil.
 func (s *Slack) refusal(r *http.Request, m method) object {
-	name, token := r.PathValue("method"), cmp.Or(r.FormValue("token"), strings.TrimPrefix(r.Header.Get("Authorization"), "Bearer "))
+	name := r.PathValue("method")
+	channel := r.FormValue("channel")
+	token := cmp.Or(r.FormValue("token"), strings.TrimPrefix(r.Header.Get("Authorization"), "Bearer "))
 	want := SlackBotToken
 	if name == "apps.connections.open" {
 		want = SlackAppToken
 	}
-	switch channel := r.FormValue("channel"); {
-	case !s.require(m.serve != nil, "there is no method %s", name):
+	s.require(m.serve != nil, "there is no method %s", name)
+	switch {
+	case m.serve == nil:
 		return failure("unknown_method")
 	case token != want:
 		return failure("invalid_auth")
 	case s.uninstalled && token == SlackBotToken:
 		return failure("account_inactive")
-	case !s.has(m.scope):
+	case !s.hasScope(m.scope):
 		return s.missingScope(m.scope)
 	case s.NotInChannel && channel != "" && !strings.HasPrefix(channel, "U"):
 		return failure("not_in_channel")
@@ -88,19 +100,20 @@ func (s *Slack) refusal(r *http.Request, m method) object {
 	}
 }
 
-// takeTurn counts a call against its channel, or returns how long it has to wait.
-func (s *Slack) takeTurn(r *http.Request, m method) (wait time.Duration) {
+// rateLimit counts a call against its channel, or returns how long it has to wait.
+func (s *Slack) rateLimit(r *http.Request, m method) (wait time.Duration) {
 	if !m.posts || s.PostInterval == 0 {
 		return 0
 	}
 	channel := cmp.Or(r.FormValue("channel"), r.FormValue("channel_id"))
-	if wait = s.PostInterval - time.Since(s.lastPost[channel]); wait <= 0 {
+	wait = s.PostInterval - time.Since(s.lastPost[channel])
+	if wait <= 0 {
 		s.lastPost[channel] = time.Now()
 	}
 	return wait
 }
 
-func (*Slack) identify(*http.Request) object {
+func (*Slack) authTest(*http.Request) object {
 	return object{"user_id": slackBot, "bot_id": "BBOT", "team_id": "T100"}
 }
 
@@ -121,9 +134,15 @@ func (s *Slack) userInfo(r *http.Request) object {
 	return object{"user": user}
 }
 
-// post takes a user's ID for the channel of their direct messages, which is "D" and that ID.
+// post serves chat.postMessage and chat.postEphemeral. A user's ID in place of a
+// channel means their direct messages, whose channel here is "D" and that ID.
 func (s *Slack) post(r *http.Request) object {
-	p := &Post{ID: s.nextTS(), Channel: r.FormValue("channel"), ReplyTo: r.FormValue("thread_ts"), Private: r.FormValue("user") != ""}
+	p := &Post{
+		ID:      s.nextTS(),
+		Channel: r.FormValue("channel"),
+		ReplyTo: r.FormValue("thread_ts"),
+		Private: r.FormValue("user") != "",
+	}
 	if strings.HasPrefix(p.Channel, "U") {
 		p.Channel = "D" + p.Channel
 	}
@@ -135,16 +154,18 @@ func (s *Slack) publish(p *Post, text string, layout []byte) {
 	parent := s.postByID[p.ReplyTo]
 	s.require(parent == nil || !parent.Private && parent.ReplyTo == "", "a thread cannot begin at a private message, or at a reply")
 	s.write(p, text, layout)
-	if s.addPost(p); !p.Private {
+	s.addPost(p)
+	if !p.Private {
 		s.announce(p.Channel, s.postJSON(p))
 	}
 }
 
 func (s *Slack) update(r *http.Request) object {
-	switch p := s.postByID[r.FormValue("ts")]; {
+	p := s.postByID[r.FormValue("ts")]
+	switch {
 	case p == nil || p.Deleted || p.Private:
 		return failure("message_not_found")
-	case s.responses[p.ID]: // whether Slack allows this is not known
+	case s.ui.viaResponseURL[p.ID]: // whether Slack allows this is not known
 		return failure("cant_update_message")
 	case len(r.FormValue("text")) > 4000: // bytes
 		return failure("msg_too_long")
@@ -165,8 +186,8 @@ func (s *Slack) deleteMessage(r *http.Request) object {
 	id := r.FormValue("ts")
 	if p := s.postByID[id]; p != nil && !p.Deleted {
 		p.Deleted = true
-	} else if i := slices.IndexFunc(s.shares, func(sh *share) bool { return sh.id == id && !sh.deleted }); i >= 0 {
-		s.shares[i].deleted = true
+	} else if i := slices.IndexFunc(s.fileStore.shares, func(sh *share) bool { return sh.id == id && !sh.deleted }); i >= 0 {
+		s.fileStore.shares[i].deleted = true
 	} else {
 		return failure("message_not_found")
 	}
@@ -186,7 +207,7 @@ func (s *Slack) thread(id string) map[string]object {
 			found[p.ID] = s.postJSON(p)
 		}
 	}
-	for _, sh := range s.shares {
+	for _, sh := range s.fileStore.shares {
 		if !sh.deleted && sh.thread == id {
 			found[sh.id] = sh.json()
 		}
@@ -194,15 +215,15 @@ func (s *Slack) thread(id string) map[string]object {
 	return found
 }
 
-// replies heads every page with the message that was asked for.
-// latest knows only the default channel, and shows nothing of it.
-func (*Slack) latest(r *http.Request) object {
+// history knows only the default channel, and shows none of its messages.
+func (*Slack) history(r *http.Request) object {
 	if r.FormValue("channel") != slackChannel {
 		return failure("channel_not_found")
 	}
 	return object{"messages": []object{}}
 }
 
+// replies returns a page of a thread. Every page begins with the message that was asked for.
 func (s *Slack) replies(r *http.Request) object {
 	first := r.FormValue("ts")
 	found := s.thread(first)
@@ -210,11 +231,13 @@ func (s *Slack) replies(r *http.Request) object {
 		return failure("thread_not_found")
 	}
 	limit, _ := strconv.Atoi(r.FormValue("limit"))
-	oldest, latest := max(r.FormValue("oldest"), r.FormValue("cursor")), cmp.Or(r.FormValue("latest"), "9")
+	oldest := max(r.FormValue("oldest"), r.FormValue("cursor"))
+	latest := cmp.Or(r.FormValue("latest"), "9")
 	var page []object
 	for _, id := range slices.Sorted(maps.Keys(found)) {
 		switch {
 		case id != first && (id < oldest || id > latest):
+			// It is outside the range.
 		case len(page) > cmp.Or(limit, 1000):
 			return object{"messages": page, "has_more": true, "response_metadata": object{"next_cursor": id}}
 		default:

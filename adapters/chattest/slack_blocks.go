@@ -26,26 +26,27 @@ type textObject struct {
 	Verbatim bool
 }
 
-func (n *node) object() (o textObject) {
-	if json.Unmarshal(n.Text, &o) != nil {
+// text returns a node's text, in whichever of the two forms it has.
+func (n *node) text() (o textObject) {
+	if err := json.Unmarshal(n.Text, &o); err != nil {
 		_ = json.Unmarshal(n.Text, &o.Text)
 	}
 	return o
 }
-
-func fits(text string, limit int) bool { return utf8.RuneCountInString(text) <= limit }
 
 // write applies a message's text and blocks to a post, checking Slack's limits.
 func (s *Slack) write(p *Post, text string, layout []byte) {
 	s.require(text != "" && fits(text, 4000), "text of %d characters", utf8.RuneCountInString(text))
 	s.require(!strings.ContainsAny(text, "<>"), "unescaped text, which may ping: %.100q", text)
 	var blocks []node
-	s.require(json.Unmarshal(layout, &blocks) == nil && len(blocks) <= 50, "bad blocks")
+	err := json.Unmarshal(layout, &blocks)
+	s.require(err == nil && len(blocks) <= 50, "bad blocks")
 	p.Text, p.Buttons = s.show(blocks)
 	p.layout = layout
 }
 
-// Markup styles only whole words, and Korean attaches its particles.
+// markerByHangul matches a closing marker that a Korean particle follows. mrkdwn
+// styles only whole words, so it would show the marker.
 var markerByHangul = regexp.MustCompile("\\S[*`]\\p{Hangul}")
 
 // show returns what people see of some blocks, in markup.
@@ -59,7 +60,7 @@ func (s *Slack) show(blocks []node) (text string, buttons []Button) {
 				lines = append(lines, s.showRich(&e))
 			}
 		case "section":
-			o := b.object()
+			o := b.text()
 			s.require(o.Verbatim && fits(o.Text, 3000), "a section is too long, or open to linking")
 			s.require(b.Expand || fits(o.Text, 500), "a section is folded behind See more")
 			s.require(!markerByHangul.MatchString(o.Text), "a marker touches Hangul, and so shows: %.100q", o.Text)
@@ -75,32 +76,36 @@ func (s *Slack) show(blocks []node) (text string, buttons []Button) {
 func (s *Slack) showButtons(elements []node) (buttons []Button) {
 	seen := map[string]bool{}
 	for _, e := range elements {
-		b := Button{e.object().Text, e.ActionID, e.Value}
+		b := Button{Label: e.text().Text, ID: e.ActionID, Value: e.Value}
 		s.require(!seen[b.ID] && len(b.ID) <= 255 && fits(b.Value, 2000) && fits(b.Label, 75), "button %+v", b)
-		seen[b.ID], buttons = true, append(buttons, b)
+		seen[b.ID] = true
+		buttons = append(buttons, b)
 	}
 	return buttons
 }
 
 var profileLink = regexp.MustCompile(`^slack://user\?team=T100&id=(\w+)$`)
 
-// showRich writes a link to a user's profile as <@ID>, which is how Discord names one.
+// showRich returns a rich text element as markup. A link to a user's profile becomes
+// <@ID>, as on Discord, so that one test can cover both platforms.
 func (s *Slack) showRich(n *node) string {
 	var inside strings.Builder
 	for _, e := range n.Elements {
 		inside.WriteString(s.showRich(&e))
 	}
-	text := n.object().Text
+	text := n.text().Text
 	s.require(inside.Len() > 0 || text != "" || n.URL != "", "an empty %s", n.Type)
-	switch user := profileLink.FindStringSubmatch(n.URL); {
+	user := profileLink.FindStringSubmatch(n.URL)
+	switch {
 	case n.Type == "rich_text_section":
 		return inside.String()
 	case n.Type == "rich_text_preformatted":
 		return "```\n" + inside.String() + "\n```"
 	case user != nil:
-		s.names = append(s.names, text)
+		s.ui.names = append(s.ui.names, text)
 		return "<@" + user[1] + ">"
-	case !s.require(n.Type == "text" || n.Type == "link", "an element of type %q, which may ping", n.Type):
+	case n.Type != "text" && n.Type != "link":
+		s.require(false, "an element of type %q, which may ping", n.Type)
 		return ""
 	case n.Style.Code:
 		return "`" + text + "`"
@@ -115,5 +120,5 @@ func (s *Slack) showRich(n *node) string {
 // A user's display name is "Name of ID", and their handle is "handle.ID".
 func (s *Slack) Names() []string {
 	defer s.lock()()
-	return append([]string(nil), s.names...)
+	return append([]string(nil), s.ui.names...)
 }

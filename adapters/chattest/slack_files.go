@@ -12,7 +12,7 @@ import (
 
 // fileStore is the state of the bot's uploads, under the server's lock.
 type fileStore struct {
-	uploads map[string]*File  // that are not complete
+	uploads map[string]*File  // reserved but not yet shared, by ID
 	shareOf map[string]*share // by the ID of a file that has not been deleted
 	shares  []*share
 }
@@ -21,28 +21,45 @@ type fileStore struct {
 type share struct {
 	id, channel, thread string
 	files               []object
-	pending, deleted    bool
+	pending             bool // files.info does not show it yet
+	deleted             bool
 }
 
-func (sh *share) json() object { // it has the bot's user ID, and no bot ID
-	return object{"type": "message", "subtype": "file_share", "ts": sh.id, "thread_ts": sh.thread, "user": slackBot, "text": "1 2\nJ.", "files": sh.files}
+// json returns the message, which has the bot's user ID but no bot ID. Its text is
+// a maze, so a bot that took it for a person's would answer it.
+func (sh *share) json() object {
+	return object{
+		"type":      "message",
+		"subtype":   "file_share",
+		"ts":        sh.id,
+		"thread_ts": sh.thread,
+		"user":      slackBot,
+		"text":      "1 2\nJ.",
+		"files":     sh.files,
+	}
 }
 
-// Shares returns how many messages stand that were made by the bot's uploads.
+// Shares returns how many messages that share the bot's uploads have not been deleted.
 func (s *Slack) Shares() int {
 	defer s.lock()()
-	return len(slices.DeleteFunc(slices.Clone(s.shares), func(sh *share) bool { return sh.deleted }))
+	return len(slices.DeleteFunc(slices.Clone(s.fileStore.shares), func(sh *share) bool { return sh.deleted }))
 }
 
-// fileJSON has a url_private that leads nowhere, since Slack's may lead to another host.
+// fileJSON describes a file. Its url_private leads nowhere, because Slack's may
+// redirect to another host, and the bot should use url_private_download.
 func (s *Slack) fileJSON(f *File) object {
 	mode := "hosted"
 	if f.ContentType == "text/plain" {
 		mode = "snippet"
 	}
 	return object{
-		"id": f.id, "name": f.Name, "mimetype": f.ContentType, "size": f.Size, "mode": mode,
-		"url_private": s.URL() + "/elsewhere/" + f.id, "url_private_download": f.URL,
+		"id":                   f.id,
+		"name":                 f.Name,
+		"mimetype":             f.ContentType,
+		"size":                 f.Size,
+		"mode":                 mode,
+		"url_private":          s.URL() + "/elsewhere/" + f.id,
+		"url_private_download": f.URL,
 	}
 }
 
@@ -62,8 +79,10 @@ func (s *Slack) filesJSON(files []File) (list []object) {
 func (s *Slack) EditSnippet(id, text string, subscribed bool) {
 	defer s.lock()()
 	f := &s.messages[id].Files[0]
-	f.Data, f.Size = []byte(text), len(text)
-	if s.files[f.id] = *f; subscribed {
+	f.Data = []byte(text)
+	f.Size = len(text)
+	s.files[f.id] = *f
+	if subscribed {
 		s.emit(object{"type": "file_change", "file_id": f.id, "file": object{"id": f.id}})
 	}
 }
@@ -74,7 +93,7 @@ func sharedIn(channel, id, thread string) object {
 
 func (s *Slack) fileInfo(r *http.Request) object {
 	id := r.FormValue("file")
-	if sh := s.shareOf[id]; sh != nil {
+	if sh := s.fileStore.shareOf[id]; sh != nil {
 		info := object{"id": id, "user": slackBot, "shares": object{}}
 		if !sh.pending {
 			info["shares"] = sharedIn(sh.channel, sh.id, sh.thread)
@@ -89,7 +108,8 @@ func (s *Slack) fileInfo(r *http.Request) object {
 	info := s.fileJSON(&f)
 	for _, m := range s.messages {
 		if !m.deleted && slices.ContainsFunc(m.Files, func(f File) bool { return f.id == id }) {
-			info["user"], info["shares"] = m.User, sharedIn(m.Channel, m.id, m.ReplyTo)
+			info["user"] = m.User
+			info["shares"] = sharedIn(m.Channel, m.id, m.ReplyTo)
 		}
 	}
 	return object{"file": info}
@@ -99,7 +119,7 @@ func (s *Slack) reserveUpload(r *http.Request) object {
 	f := &File{id: "F" + s.nextID(), Name: r.FormValue("filename"), Alt: r.FormValue("alt_txt")}
 	f.Size, _ = strconv.Atoi(r.FormValue("length"))
 	s.require(fits(f.Alt, 1000), "alt text of %d bytes", len(f.Alt))
-	s.uploads[f.id] = f
+	s.fileStore.uploads[f.id] = f
 	return object{"file_id": f.id, "upload_url": s.URL() + "/upload/" + f.id}
 }
 
@@ -112,24 +132,25 @@ func (s *Slack) receiveUpload(_ http.ResponseWriter, r *http.Request) {
 	if err != nil {
 		return
 	}
-	data, _ := io.ReadAll(part) // a short one shows when it is completed
+	data, _ := io.ReadAll(part) // completeUpload catches a short one
 	defer s.lock()()
-	s.uploads[r.PathValue("id")].Data = data
+	s.fileStore.uploads[r.PathValue("id")].Data = data
 }
 
-// completeUpload counts the files as the post's that names them.
+// completeUpload shares files, and adds each to the post whose blocks have its ID.
 func (s *Slack) completeUpload(r *http.Request) object {
 	var listed []struct{ ID string }
 	_ = json.Unmarshal([]byte(r.FormValue("files")), &listed)
 	sh := &share{id: s.nextTS(), channel: r.FormValue("channel_id"), thread: r.FormValue("thread_ts"), pending: s.SlowShares}
 	for _, l := range listed {
-		f := s.uploads[l.ID]
+		f := s.fileStore.uploads[l.ID]
 		if f == nil {
 			return failure("file_not_found")
 		}
-		delete(s.uploads, l.ID)
+		delete(s.fileStore.uploads, l.ID)
 		s.require(len(f.Data) == f.Size, "%s has %d bytes, not the %d promised", f.Name, len(f.Data), f.Size)
-		s.shareOf[f.id], sh.files = sh, append(sh.files, object{"id": f.id, "name": f.Name, "url_private": s.URL() + "/elsewhere/" + f.id})
+		s.fileStore.shareOf[f.id] = sh
+		sh.files = append(sh.files, object{"id": f.id, "name": f.Name, "url_private": s.URL() + "/elsewhere/" + f.id})
 		for _, p := range slices.Backward(s.posts) {
 			if strings.Contains(string(p.layout), f.id) {
 				s.require(sh.channel == p.Channel && sh.thread == cmp.Or(p.ReplyTo, p.ID), "%s is outside its reply's thread", f.Name)
@@ -138,17 +159,17 @@ func (s *Slack) completeUpload(r *http.Request) object {
 			}
 		}
 	}
-	s.shares = append(s.shares, sh)
+	s.fileStore.shares = append(s.fileStore.shares, sh)
 	s.announce(sh.channel, sh.json())
 	return object{"files": listed}
 }
 
 func (s *Slack) deleteFile(r *http.Request) object {
 	id := r.FormValue("file")
-	if s.shareOf[id] == nil {
+	if s.fileStore.shareOf[id] == nil {
 		return failure("file_not_found")
 	}
-	delete(s.shareOf, id)
+	delete(s.fileStore.shareOf, id)
 	for _, p := range s.posts {
 		if i := slices.IndexFunc(p.Files, func(f File) bool { return f.id == id }); i >= 0 {
 			p.Files = slices.Delete(slices.Clone(p.Files), i, i+1)
@@ -159,8 +180,9 @@ func (s *Slack) deleteFile(r *http.Request) object {
 
 func (s *Slack) download(w http.ResponseWriter, r *http.Request) {
 	unlock := s.lock()
-	allowed := r.Header.Get("Authorization") == "Bearer "+SlackBotToken && s.has("files:read")
-	if unlock(); !allowed {
+	allowed := r.Header.Get("Authorization") == "Bearer "+SlackBotToken && s.hasScope("files:read")
+	unlock()
+	if !allowed {
 		http.Redirect(w, r, "/?redir="+r.URL.Path, http.StatusFound)
 		return
 	}

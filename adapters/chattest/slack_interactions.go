@@ -8,21 +8,21 @@ import (
 	"slices"
 )
 
-// surfaces are the state of the local Slack's interactions, under the server's lock.
-type surfaces struct {
-	triggers  map[string]*trigger
-	boxes     map[string]*modal // that are open, by user
-	homes     map[string]string // by user
-	responses map[string]bool   // the posts that came through a response URL
-	names     []string
+// slackUI is the state of the local Slack's interactions, under the server's lock.
+type slackUI struct {
+	triggers       map[string]*trigger
+	boxes          map[string]*modal // the open modals, by user
+	homes          map[string]string // the App Home's text, by user
+	viaResponseURL map[string]bool   // the IDs of the posts that came through one
+	names          []string          // what the bot has called users
 }
 
 // A trigger is an interaction, which may open one box and has a response URL.
 type trigger struct {
 	user, channel string
-	pressed       string // a post's ID
+	pressed       string // the ID of the post whose button was pressed
 	opened        bool
-	usesLeft      int
+	usesLeft      int // of its response URL
 }
 
 type modal struct {
@@ -34,15 +34,16 @@ type modal struct {
 }
 
 func (s *Slack) newTrigger(t trigger) (id, responseURL string) {
-	id, t.usesLeft = s.nextID(), 5
-	s.triggers[id] = &t
+	id = s.nextID()
+	t.usesLeft = 5
+	s.ui.triggers[id] = &t
 	return id, s.URL() + "/respond/" + id + "?s3cret"
 }
 
 // ExpireResponses ends every response URL so far, as half an hour does.
 func (s *Slack) ExpireResponses() {
 	defer s.lock()()
-	for _, t := range s.triggers {
+	for _, t := range s.ui.triggers {
 		t.usesLeft = 0
 	}
 }
@@ -53,19 +54,28 @@ func (s *Slack) Slash(command string) { s.SlashAs("", "", command) }
 // SlashAs is Slash by a user in a channel. Both have defaults.
 func (s *Slack) SlashAs(user, channel, command string) {
 	defer s.lock()()
-	user, channel = cmp.Or(user, slackUser), cmp.Or(channel, slackChannel)
+	user = cmp.Or(user, slackUser)
+	channel = cmp.Or(channel, slackChannel)
 	id, responseURL := s.newTrigger(trigger{user: user, channel: channel})
 	s.deliver("slash_commands", object{
-		"command": "/maze", "text": slackEscape(command), "channel_id": channel, "user_id": user, "user_name": "handle." + user,
-		"trigger_id": id, "response_url": responseURL, "is_enterprise_install": "false",
+		"command":               "/maze",
+		"text":                  slackEscape(command),
+		"channel_id":            channel,
+		"user_id":               user,
+		"user_name":             "handle." + user,
+		"trigger_id":            id,
+		"response_url":          responseURL,
+		"is_enterprise_install": "false",
 	})
 }
 
 func (s *Slack) interact(t trigger, payload object) {
 	id, responseURL := s.newTrigger(t)
-	payload["user"], payload["trigger_id"] = object{"id": t.user, "username": "handle." + t.user}, id
+	payload["user"] = object{"id": t.user, "username": "handle." + t.user}
+	payload["trigger_id"] = id
 	if t.channel != "" {
-		payload["channel"], payload["response_url"] = object{"id": t.channel}, responseURL
+		payload["channel"] = object{"id": t.channel}
+		payload["response_url"] = responseURL
 	}
 	s.deliver("interactive", payload)
 }
@@ -88,10 +98,14 @@ func (s *Slack) PressAs(user string, post Post, label string) {
 	if post.ReplyTo != "" {
 		container["thread_ts"] = post.ReplyTo
 	}
-	payload := object{
-		"type": "block_actions", "container": container,
-		"actions": []object{{"type": "button", "block_id": "b", "action_id": button.ID, "value": button.Value, "text": object{"type": "plain_text", "text": label}}},
+	action := object{
+		"type":      "button",
+		"block_id":  "b",
+		"action_id": button.ID,
+		"value":     button.Value,
+		"text":      object{"type": "plain_text", "text": label},
 	}
+	payload := object{"type": "block_actions", "container": container, "actions": []object{action}}
 	if !post.Private {
 		payload["message"] = s.postJSON(&post)
 	}
@@ -102,7 +116,7 @@ func (s *Slack) PressAs(user string, post Post, label string) {
 func (s *Slack) AwaitBox(user string) (texts []string) {
 	s.t.Helper()
 	s.await("a box", func() bool {
-		box := s.boxes[cmp.Or(user, slackUser)]
+		box := s.ui.boxes[cmp.Or(user, slackUser)]
 		if box != nil {
 			texts = []string{box.Title.Text}
 			for _, b := range box.Blocks {
@@ -123,12 +137,15 @@ func (s *Slack) SubmitBoxAs(user, text string, files ...File) {
 	s.AwaitBox(user)
 	defer s.lock()()
 	user = cmp.Or(user, slackUser)
-	box, values := s.boxes[user], object{}
-	delete(s.boxes, user)
+	box := s.ui.boxes[user]
+	values := object{}
+	delete(s.ui.boxes, user)
 	for _, b := range box.Blocks {
-		value, given := object{"type": b.Element.Type, "value": text}, text != ""
+		value := object{"type": b.Element.Type, "value": text}
+		given := text != ""
 		if b.Element.Type == "file_input" {
-			value, given = object{"type": b.Element.Type, "files": s.filesJSON(s.store(files))}, len(files) > 0
+			value = object{"type": b.Element.Type, "files": s.filesJSON(s.storeFiles(files))}
+			given = len(files) > 0
 			files = nil
 		}
 		s.require(given || b.Optional, "the box cannot be sent without %q", b.Label.Text)
@@ -145,15 +162,18 @@ func (s *Slack) openView(r *http.Request) object {
 		View    modal
 	}
 	err := json.NewDecoder(r.Body).Decode(&body)
-	box, t := &body.View, s.triggers[body.Trigger]
-	s.require(err == nil && fits(box.Title.Text, 24) && fits(box.Submit.Text, 24) && fits(box.Metadata, 3000) && len(box.CallbackID) <= 255, "view %+v", box)
+	box := &body.View
+	t := s.ui.triggers[body.Trigger]
+	s.require(err == nil && fits(box.Title.Text, 24) && fits(box.Submit.Text, 24), "view %+v", box)
+	s.require(fits(box.Metadata, 3000) && len(box.CallbackID) <= 255, "view %+v", box)
 	switch {
 	case t == nil || t.opened:
 		return failure("exchanged_trigger_id")
-	case !s.has("files:read") && slices.ContainsFunc(box.Blocks, func(b node) bool { return b.Element.Type == "file_input" }):
+	case !s.hasScope("files:read") && slices.ContainsFunc(box.Blocks, func(b node) bool { return b.Element.Type == "file_input" }):
 		return s.missingScope("files:read")
 	}
-	t.opened, s.boxes[t.user] = true, box
+	t.opened = true
+	s.ui.boxes[t.user] = box
 	return object{}
 }
 
@@ -161,11 +181,11 @@ func (s *Slack) openView(r *http.Request) object {
 func (s *Slack) OpenHome(user string) (text string) {
 	s.t.Helper()
 	unlock := s.lock()
-	delete(s.homes, user)
+	delete(s.ui.homes, user)
 	s.emit(object{"type": "app_home_opened", "user": user, "channel": "D" + user, "tab": "home"})
 	unlock()
 	s.await("the App Home", func() bool {
-		text = s.homes[user]
+		text = s.ui.homes[user]
 		return text != ""
 	})
 	return text
@@ -176,8 +196,9 @@ func (s *Slack) publishView(r *http.Request) object {
 		User string `json:"user_id"`
 		View modal
 	}
-	s.require(json.NewDecoder(r.Body).Decode(&body) == nil && body.View.Type == "home", "view %+v", body.View)
-	s.homes[body.User], _ = s.show(body.View.Blocks)
+	err := json.NewDecoder(r.Body).Decode(&body)
+	s.require(err == nil && body.View.Type == "home", "view %+v", body.View)
+	s.ui.homes[body.User], _ = s.show(body.View.Blocks)
 	return object{}
 }
 
@@ -191,20 +212,23 @@ func (s *Slack) respond(w http.ResponseWriter, r *http.Request) {
 	}
 	err := json.NewDecoder(r.Body).Decode(&body)
 	defer s.lock()()
-	t := s.triggers[r.PathValue("trigger")]
+	t := s.ui.triggers[r.PathValue("trigger")]
 	switch {
-	case !s.require(err == nil && body.ReplaceOriginal != nil, "a response would replace the message with the button"):
+	case err != nil || body.ReplaceOriginal == nil:
+		s.require(false, "a response would replace the message with the button")
 	case t == nil || t.usesLeft == 0:
 		http.Error(w, "expired_url", http.StatusNotFound)
 		return
 	case *body.ReplaceOriginal:
-		if p := s.postByID[t.pressed]; s.require(p != nil, "there is no message to replace") {
+		p := s.postByID[t.pressed]
+		s.require(p != nil, "there is no message to replace")
+		if p != nil {
 			s.rewrite(p, body.Text, body.Blocks)
 		}
 		t.usesLeft--
 	default:
 		p := &Post{ID: s.nextTS(), Channel: t.channel, ReplyTo: body.ThreadTS, Private: body.ResponseType != "in_channel"}
-		s.responses[p.ID] = true
+		s.ui.viaResponseURL[p.ID] = true
 		s.publish(p, body.Text, body.Blocks)
 		t.usesLeft--
 	}

@@ -9,10 +9,12 @@ var (
 	slackEscape   = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;").Replace
 	slackUnescape = strings.NewReplacer("&amp;", "&", "&lt;", "<", "&gt;", ">").Replace
 
-	// Which rows Slack links is not known, so this links all that it might.
+	// linkable matches what Slack might turn into a link. Its rules are not
+	// published, so this matches generously.
 	linkable = regexp.MustCompile(`[A-Za-z]+\.+[A-Za-z]+|\d{7,}`)
 )
 
+// autoLink escapes a text, and wraps what looks like a domain or a telephone number in a link.
 func autoLink(text string) string {
 	return linkable.ReplaceAllStringFunc(slackEscape(text), func(match string) string {
 		if strings.Contains(match, ".") {
@@ -27,7 +29,7 @@ func richText(m *Message) []object {
 	var sections []object
 	for i, piece := range strings.Split(m.Text, "```") {
 		if i%2 == 1 {
-			sections = append(sections, object{"type": "rich_text_preformatted", "elements": cutLinks(strings.Trim(piece, "\n"), nil)})
+			sections = append(sections, object{"type": "rich_text_preformatted", "elements": splitAtLinks(strings.Trim(piece, "\n"), nil)})
 			continue
 		}
 		elements := []object{}
@@ -35,19 +37,22 @@ func richText(m *Message) []object {
 			elements = append(elements, object{"type": "user", "user_id": slackBot})
 		}
 		for j, run := range strings.Split(piece, "`") {
-			elements = append(elements, cutLinks(run, object{"code": j%2 == 1})...)
+			elements = append(elements, splitAtLinks(run, object{"code": j%2 == 1})...)
 		}
 		sections = append(sections, object{"type": "rich_text_section", "elements": elements})
 	}
 	return []object{{"type": "rich_text", "elements": sections}}
 }
 
-// cutLinks returns text in one style, with each link as an element of its own.
-func cutLinks(text string, style object) (elements []object) {
+// splitAtLinks returns text in one style, with each link as an element of its own.
+func splitAtLinks(text string, style object) (elements []object) {
 	at := 0
 	add := func(end int, e object) {
-		if e["text"], e["style"] = text[at:end], style; at < end {
-			elements, at = append(elements, e), end
+		if at < end {
+			e["text"] = text[at:end]
+			e["style"] = style
+			elements = append(elements, e)
+			at = end
 		}
 	}
 	for _, link := range linkable.FindAllStringIndex(text, -1) {
@@ -67,22 +72,28 @@ func permalink(m *Message) string {
 }
 
 func (s *Slack) messageJSON(m *Message) object {
-	out, text := object{"type": "message", "ts": m.id, "user": m.User}, autoLink(m.Text)
-	switch files := s.filesJSON(m.Files); {
+	out := object{"type": "message", "ts": m.id, "user": m.User}
+	text := autoLink(m.Text)
+	files := s.filesJSON(m.Files)
+	switch {
 	case m.Forward:
-		out["attachments"], text = []object{{"is_share": true, "is_msg_unfurl": true, "text": text, "files": files}}, ""
+		out["attachments"] = []object{{"is_share": true, "is_msg_unfurl": true, "text": text, "files": files}}
+		text = ""
 	case files != nil:
-		out["subtype"], out["files"] = "file_share", files
+		out["subtype"] = "file_share"
+		out["files"] = files
 	}
 	if m.Mention {
 		text = "<@" + slackBot + "> " + text
 	}
 	if linked := s.messages[m.Link]; linked != nil {
-		if text += " <" + slackEscape(permalink(linked)) + ">"; m.unfurled {
+		text += " <" + slackEscape(permalink(linked)) + ">"
+		if m.unfurled {
 			out["attachments"] = []object{{"is_msg_unfurl": true, "from_url": permalink(linked), "text": autoLink(linked.Text), "files": s.filesJSON(linked.Files)}}
 		}
 	}
-	if out["text"] = text; m.RichText {
+	out["text"] = text
+	if m.RichText {
 		out["blocks"] = richText(m)
 	}
 	if m.FromBot {
@@ -99,8 +110,9 @@ func (s *Slack) messageJSON(m *Message) object {
 
 func (s *Slack) postJSON(p *Post) object {
 	out := object{"type": "message", "ts": p.ID, "user": slackBot, "bot_id": "BBOT", "app_id": slackApp, "text": slackEscape(p.Text), "blocks": p.layout}
-	if s.responses[p.ID] { // whether that has the bot's own ID is not known
-		out["subtype"], out["bot_id"] = "bot_message", "BHOOK"
+	if s.ui.viaResponseURL[p.ID] { // it is not known whether such a post has the bot's own IDs
+		out["subtype"] = "bot_message"
+		out["bot_id"] = "BHOOK"
 		delete(out, "user")
 	}
 	if p.ReplyTo != "" {

@@ -14,7 +14,7 @@ func TestDiscordEveryChoiceOfTheCommandWorks(t *testing.T) {
 	t.Parallel()
 	d := chattest.NewDiscord(t)
 	start(t, d)
-	next := answering(t, d)
+	next := postReader(t, d)
 	var commands []struct {
 		Options []struct {
 			Choices []struct{ Name, Value string }
@@ -42,7 +42,7 @@ func TestDiscordButtonsChooseAProblem(t *testing.T) {
 	t.Parallel()
 	d := chattest.NewDiscord(t)
 	start(t, d)
-	next := answering(t, d)
+	next := postReader(t, d)
 	d.Slash("rules") // the server checks the rows
 	all := next(true, "Which problem?")
 	if len(all.Buttons) != len(solver.Problems()) {

@@ -42,27 +42,9 @@ func TestDiscordKeepsAHealthyConnection(t *testing.T) {
 	d := chattest.NewDiscord(t)
 	d.Heartbeat = 500 * time.Millisecond
 	start(t, d)
-	if d.AwaitCalls("heartbeat", 3); d.Calls("/resume") != 0 {
+	d.AwaitCalls("heartbeat", 3)
+	if d.Calls("/resume") != 0 {
 		t.Error("it reconnected")
-	}
-}
-
-func TestDiscordStartsANewSession(t *testing.T) {
-	t.Parallel()
-	for name, mishap := range map[string]chattest.Mishap{"op 9": chattest.InvalidSession, "4007": {Close: 4007}, "4009": {Close: 4009}} {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			d := chattest.NewDiscord(t)
-			s := start(t, d)
-			d.Send(message{Text: fireMaze})
-			d.Disrupt(mishap)
-			d.AwaitConnections(2)
-			d.Send(message{Text: iceMaze})
-			wantVerdicts(t, s.finish(d), "4", "14")
-			if d.Identifies() != 2 || d.Calls("/resume") != 0 || d.Calls("/commands") != 1 {
-				t.Errorf("%d identifies, %d resumes, %d registrations", d.Identifies(), d.Calls("/resume"), d.Calls("/commands"))
-			}
-		})
 	}
 }
 
@@ -75,26 +57,18 @@ func TestDiscordHeartbeatsWhenAsked(t *testing.T) {
 	d.AwaitCalls("heartbeat", 1)
 }
 
-func TestDiscordShardsTakeTurns(t *testing.T) {
-	t.Parallel()
-	d := chattest.NewDiscord(t)
-	d.MaxConcurrency = 1
-	start(t, d, "DISCORD_SHARD_ID=0", "DISCORD_SHARD_COUNT=2")
-	start(t, d, "DISCORD_SHARD_ID=1", "DISCORD_SHARD_COUNT=2")
-	if d.Identifies() != 2 {
-		t.Errorf("%d identifies", d.Identifies())
-	}
-}
-
 func TestDiscordKeepsTheDaysLastSession(t *testing.T) {
 	t.Parallel()
 	soon, tomorrow := chattest.NewDiscord(t), chattest.NewDiscord(t)
-	soon.SessionsLeft, soon.SessionsReset, tomorrow.SessionsLeft = 1, time.Second, 1
+	soon.SessionsLeft = 1
+	soon.SessionsReset = time.Second
+	tomorrow.SessionsLeft = 1
 	start(t, soon) // the server fails the test if that is before the reset
 
 	s := launch(t, []chattest.Platform{tomorrow})
 	s.awaitLog(`waiting to start a session.*"sessions_left_today":1`)
-	if status := s.stop(); status != 0 || tomorrow.Identifies() != 0 {
+	status := s.stop()
+	if status != 0 || tomorrow.Identifies() != 0 {
 		t.Errorf("exit status %d, after %d identifies", status, tomorrow.Identifies())
 	}
 }

@@ -18,34 +18,30 @@ func TestSlashCheckOfAFileIgnoresTheKind(t *testing.T) {
 func TestDiscordButtonsWorkWhereTheBotCannotRead(t *testing.T) {
 	t.Parallel()
 	for name, deny := range map[string]func(*chattest.Discord){
-		"user install":      func(d *chattest.Discord) { d.UserInstall, d.Outside = true, true },
-		"no content intent": func(d *chattest.Discord) { d.DenyContentIntent = true },
-		"no history":        func(d *chattest.Discord) { d.DenyHistory = true },
+		"user install": func(d *chattest.Discord) { d.UserInstall, d.Outside = true, true },
+		"no history":   func(d *chattest.Discord) { d.DenyHistory = true },
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			d := chattest.NewDiscord(t)
 			deny(d)
-			start(t, d, "MAZEBOT_CHANNELS=none")
-			d.Menu(d.Send(message{Text: iceMaze}))
-			d.Press(d.AwaitPosts(1)[0], "Steps")
-			d.Press(d.AwaitPosts(2)[1], "Times")
-			wantVerdicts(t, d.AwaitPosts(3), "14", "14", "14")
-			if reads := d.Calls("/channels/"); reads != 0 {
-				t.Errorf("%d calls in the channel", reads)
-			}
+			wantButtonsWorkWithoutReading(t, d)
 		})
 	}
 }
 
-func TestDiscordButtonsOfAMentionNeedNoContentIntent(t *testing.T) {
-	t.Parallel()
-	d := chattest.NewDiscord(t)
-	d.DenyContentIntent = true
-	start(t, d)
-	d.Send(message{Text: iceMaze, Mention: true})
+// wantButtonsWorkWithoutReading checks that the answer to "Solve maze" has working
+// buttons, although the bot makes no call in the channel.
+func wantButtonsWorkWithoutReading(t *testing.T, d *chattest.Discord) {
+	t.Helper()
+	start(t, d, "MAZEBOT_CHANNELS=none")
+	d.Menu(d.Send(message{Text: iceMaze}))
 	d.Press(d.AwaitPosts(1)[0], "Steps")
-	wantVerdicts(t, d.AwaitPosts(2), "14", "14")
+	d.Press(d.AwaitPosts(2)[1], "Times")
+	wantVerdicts(t, d.AwaitPosts(3), "14", "14", "14")
+	if reads := d.Calls("/channels/"); reads != 0 {
+		t.Errorf("%d calls in the channel", reads)
+	}
 }
 
 func TestDiscordSlowErrorIsPrivate(t *testing.T) {
@@ -53,7 +49,8 @@ func TestDiscordSlowErrorIsPrivate(t *testing.T) {
 	for name, denyFiles := range map[string]bool{"with its file": false, "without it": true} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			d, release := chattest.NewDiscord(t), make(chan struct{})
+			d := chattest.NewDiscord(t)
+			release := make(chan struct{})
 			d.DenyFiles = denyFiles
 			s := start(t, d)
 			d.Inject(chattest.Fault{Route: "/attachments/", Hold: release})
@@ -61,7 +58,8 @@ func TestDiscordSlowErrorIsPrivate(t *testing.T) {
 			d.AwaitCalls("/callback", 1)
 			close(release)
 			d.AwaitCalls("DELETE", 1)
-			if posts := s.finish(d); len(posts) != 1 || !posts[0].Private || verdict(posts[0]) != "Not answered." {
+			posts := s.finish(d)
+			if len(posts) != 1 || !posts[0].Private || verdict(posts[0]) != "Not answered." {
 				t.Errorf("%+v", posts)
 			}
 		})

@@ -11,14 +11,15 @@ import (
 func TestDiscordTextAndFilesShareAChannelsLimit(t *testing.T) {
 	t.Parallel()
 	d := chattest.NewDiscord(t)
-	d.PostInterval = time.Second
+	d.PostInterval = 400 * time.Millisecond
 	start(t, d)
 	const each = 8
 	for i := range each {
 		d.Send(message{User: strconv.Itoa(i), Text: fireMaze})
 		d.Send(message{User: strconv.Itoa(i), Files: []chattest.File{textFile("a.txt", fireMaze)}})
 	}
-	if d.AwaitPosts(2 * each); d.InvalidRequests() != 0 {
+	d.AwaitPosts(2 * each)
+	if d.InvalidRequests() != 0 {
 		t.Errorf("%d invalid requests", d.InvalidRequests())
 	}
 }
@@ -34,7 +35,8 @@ func TestDiscordGlobalLimitLosesNothing(t *testing.T) {
 	}
 	d.AwaitPosts(count)
 	// At most 70 are under way at the first 429. Unpaced, they would draw 20 more.
-	if posts := s.finish(d); len(posts) != count || d.InvalidRequests() > 80 {
+	posts := s.finish(d)
+	if len(posts) != count || d.InvalidRequests() > 80 {
 		t.Errorf("%d replies and %d invalid requests", len(posts), d.InvalidRequests())
 	}
 }
@@ -64,7 +66,8 @@ func TestDiscordOffersFilesOnlyOnceWhereTheyAreRefused(t *testing.T) {
 	for range 3 {
 		d.Send(message{Text: corridor(40)})
 	}
-	if wantVerdicts(t, d.AwaitPosts(3), "39", "39", "39"); d.InvalidRequests() != 1 {
+	wantVerdicts(t, d.AwaitPosts(3), "39", "39", "39")
+	if d.InvalidRequests() != 1 {
 		t.Errorf("%d invalid requests", d.InvalidRequests())
 	}
 }

@@ -7,19 +7,7 @@ import (
 	"mazebot/adapters/chattest"
 )
 
-func TestDiscordWithoutItsIntentOrPermissions(t *testing.T) {
-	t.Parallel()
-	d := chattest.NewDiscord(t)
-	d.DenyContentIntent, d.DenyHistory = true, true
-	s := start(t, d)
-	s.awaitLog("turn on Message Content Intent")
-	s.awaitLog(`oauth2/authorize\?client_id=901`)
-	d.Send(message{Text: iceMaze})
-	d.Send(message{Text: fireMaze, Mention: true})
-	wantVerdicts(t, s.finish(d), "4")
-}
-
-func TestDiscordsOwnWays(t *testing.T) {
+func TestDiscordRolesThreadsSpoilersAndUnknownEvents(t *testing.T) {
 	t.Parallel()
 	d := chattest.NewDiscord(t)
 	d.Locale = "ko"
@@ -53,7 +41,8 @@ func TestDiscordFlagsAndTitlesOfFiles(t *testing.T) {
 	d.Send(message{Files: []chattest.File{hidden}})
 	d.Send(message{Mention: true, Files: []chattest.File{{Name: "예제 1.png", ContentType: "image/png", Size: 10}}})
 	d.AwaitPosts(1)
-	if posts := s.finish(d); len(posts) != 1 || !strings.Contains(posts[0].Text, "`예제 1.png`") {
+	posts := s.finish(d)
+	if len(posts) != 1 || !strings.Contains(posts[0].Text, "`예제 1.png`") {
 		t.Errorf("%+v", posts)
 	}
 }

@@ -11,15 +11,16 @@ import (
 	"mazebot/adapters/chattest"
 )
 
-// answering returns a function that waits for the bot's next post, and checks
+// postReader returns a function that waits for the bot's next post, and checks
 // whether it is private and what it says.
-func answering(t *testing.T, d *chattest.Discord) func(private bool, parts ...string) chattest.Post {
+func postReader(t *testing.T, d *chattest.Discord) func(private bool, parts ...string) chattest.Post {
 	count := 0
 	return func(private bool, parts ...string) chattest.Post {
 		t.Helper()
 		count++
 		post := d.AwaitPosts(count)[count-1]
-		if wantText(t, post.Text, parts...); post.Private != private {
+		wantText(t, post.Text, parts...)
+		if post.Private != private {
 			t.Errorf("private is %v: %s", post.Private, post.Text)
 		}
 		return post
@@ -30,7 +31,7 @@ func TestDiscordPasteBoxTakesAFile(t *testing.T) {
 	t.Parallel()
 	d := chattest.NewDiscord(t)
 	start(t, d)
-	next := answering(t, d)
+	next := postReader(t, d)
 	d.SlashAs("201", "", "picture")
 	d.SubmitBoxAs("201", "", textFile("a.txt", iceMaze))
 	answer := next(false, "**14**", "Asked by <@201>")
@@ -52,7 +53,7 @@ func TestDiscordTrapsAndTheirOutputs(t *testing.T) {
 	t.Parallel()
 	d := chattest.NewDiscord(t)
 	start(t, d)
-	next := answering(t, d)
+	next := postReader(t, d)
 	d.SlashOptions(map[string]string{"command": "traps", "kind": "ice"})
 	traps := next(false, "10 traps")
 	i := slices.IndexFunc(traps.Files, func(f chattest.File) bool { return strings.HasSuffix(f.Name, ".zip") })
@@ -82,7 +83,7 @@ func TestDiscordQuiz(t *testing.T) {
 			d := chattest.NewDiscord(t)
 			d.UserInstall, d.Outside = outside, outside
 			s := start(t, d)
-			next := answering(t, d)
+			next := postReader(t, d)
 			answer := func(user, text, want string) {
 				t.Helper()
 				d.PressAs(user, d.Posts()[0], "Answer")
@@ -118,7 +119,7 @@ func TestDiscordPressOnAPrivateReplyIsPrivate(t *testing.T) {
 	t.Parallel()
 	d := chattest.NewDiscord(t)
 	start(t, d)
-	next := answering(t, d)
+	next := postReader(t, d)
 	d.Slash("traps")
 	question := next(true)
 	d.Press(question, "Ice (BOJ 20926)")
@@ -131,7 +132,7 @@ func TestDiscordThreadsLatestMazeOrItsStarter(t *testing.T) {
 	t.Parallel()
 	d := chattest.NewDiscord(t)
 	start(t, d, "MAZEBOT_CHANNELS=none")
-	next := answering(t, d)
+	next := postReader(t, d)
 	thread := d.StartThread(d.Send(message{Text: iceMaze}))
 	for range 60 { // more than a page
 		d.Send(message{Channel: thread, Text: "hmm"})

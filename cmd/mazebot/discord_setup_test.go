@@ -18,11 +18,13 @@ func TestDiscordOffersAUserInstallIfTheAppDoes(t *testing.T) {
 	} {
 		d := chattest.NewDiscord(t)
 		d.UserInstall = test.allowed
-		if start(t, d); strings.Count(d.Commands(), test.places) != 2 {
+		start(t, d)
+		if strings.Count(d.Commands(), test.places) != 2 {
 			t.Errorf("want %s twice in %s", test.places, d.Commands())
 		}
 		stdout, _, status := mazebot(t, d.Env(), "doctor")
-		if wantText(t, stdout, test.advice); status != 0 {
+		wantText(t, stdout, test.advice)
+		if status != 0 {
 			t.Errorf("exit status %d", status)
 		}
 	}
@@ -33,7 +35,8 @@ func TestDiscordSettingsThatBreakTheBot(t *testing.T) {
 	d := chattest.NewDiscord(t)
 	d.InteractionsEndpoint, d.RequireCodeGrant = d.URL()+"/s3cret", true
 	stdout, _, status := mazebot(t, d.Env(), "doctor")
-	if wantText(t, stdout, "clear Interactions Endpoint URL", "turn off Requires OAuth2 Code Grant"); status != 1 {
+	wantText(t, stdout, "clear Interactions Endpoint URL", "turn off Requires OAuth2 Code Grant")
+	if status != 1 {
 		t.Errorf("exit status %d", status)
 	}
 	start(t, d).awaitLog("clear Interactions Endpoint URL")

@@ -4,11 +4,8 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
-	"slices"
-	"strconv"
 	"strings"
 	"testing"
-	"time"
 
 	"mazebot/adapters/chattest"
 )
@@ -26,7 +23,8 @@ func TestSlackEditsALongKoreanReply(t *testing.T) {
 	id := slack.Send(message{Text: fireMaze, Mention: true})
 	slack.AwaitPosts(1)
 	slack.Edit(id, strings.Repeat(fenced("2 3\nJ..\n..")+"\n", 30))
-	if post := s.finish(slack)[0]; post.Edits != 1 || len(post.Text) <= 4000 {
+	post := s.finish(slack)[0]
+	if post.Edits != 1 || len(post.Text) <= 4000 {
 		t.Errorf("%d edits, and %d bytes", post.Edits, len(post.Text))
 	}
 }
@@ -38,33 +36,16 @@ func TestSlackLeavesNoMessageOfADeletedUpload(t *testing.T) {
 	id := slack.Send(message{Text: corridor(1500)})
 	awaitVerdict(slack, "1499", 1)
 	slack.Edit(id, corridor(40))
-	if s.finish(slack); slack.Shares() != 1 {
+	s.finish(slack)
+	if slack.Shares() != 1 {
 		t.Errorf("%d messages of uploads after an edit", slack.Shares())
 	}
 	s = start(t, slack)
 	slack.Delete(id)
-	if s.finish(slack); slack.Shares() != 0 {
+	s.finish(slack)
+	if slack.Shares() != 0 {
 		t.Errorf("%d messages of uploads after a deletion", slack.Shares())
 	}
-}
-
-func TestSlackChannelTakesItsRepliesInTurn(t *testing.T) {
-	slack := newSlack(t)
-	slack.PostInterval = time.Second
-	s := start(t, slack)
-	const people = 5
-	for user := range people {
-		slack.Send(message{User: strconv.Itoa(user), Text: fireMaze})
-	}
-	slack.Send(message{Files: []chattest.File{textFile("a.txt", corridor(40))}})
-	slack.Await("the picture", func(posts []chattest.Post) bool {
-		return len(posts) > people && slices.ContainsFunc(posts, func(p chattest.Post) bool { return len(p.Files) > 0 })
-	})
-	// Only the head of the line meets the limit, and then only once.
-	if calls := slack.Calls("chat.postMessage") + slack.Calls("completeUpload"); calls > 2*(people+2) {
-		t.Errorf("%d calls", calls)
-	}
-	wantVerdicts(t, s.finish(slack), "4", "4", "4", "4", "4", "39")
 }
 
 func TestSlackCommandsDoNotWaitForTheChannel(t *testing.T) {
@@ -109,7 +90,8 @@ func TestSlackReplyOfTheFirstRelease(t *testing.T) {
 	slack.Press(old, "Times")
 	wantText(t, slack.AwaitPosts(3)[2].Text, "catches fire")
 	slack.Edit(id, iceMaze)
-	if now := replyTo(t, s.finish(slack), id); now.ID != old.ID || verdict(now) != "14" {
+	now := replyTo(t, s.finish(slack), id)
+	if now.ID != old.ID || verdict(now) != "14" {
 		t.Errorf("%+v", now)
 	}
 }
@@ -120,11 +102,13 @@ func TestSlashWhereSlackBotIsNotAMember(t *testing.T) {
 	start(t, slack)
 	slack.Slash(corridor(40))
 	post := slack.AwaitPosts(1)[0]
-	if wantText(t, post.Text, "*39*", "could not attach"); post.Private {
+	wantText(t, post.Text, "*39*", "could not attach")
+	if post.Private {
 		t.Error("the answer is private")
 	}
 	slack.Menu(slack.Send(message{Text: "N.D"}))
-	if post := slack.AwaitPosts(2)[1]; verdict(post) != "Yes" || post.Buttons != nil {
+	post = slack.AwaitPosts(2)[1]
+	if verdict(post) != "Yes" || post.Buttons != nil {
 		t.Errorf("want no button, since none could read the message: %+v", post)
 	}
 }
@@ -136,7 +120,8 @@ func TestSlackSlashIsAnsweredWhenThePostFails(t *testing.T) {
 		fault.Route = "chat.postMessage"
 		slack.Inject(fault)
 		slack.Slash(corridor(40))
-		if post := slack.AwaitPosts(i + 1)[i]; verdict(post) != "39" || !post.Private {
+		post := slack.AwaitPosts(i + 1)[i]
+		if verdict(post) != "39" || !post.Private {
 			t.Errorf("%+v", post)
 		}
 	}

@@ -31,7 +31,8 @@ func TestSlackQuiz(t *testing.T) {
 				t.Helper()
 				s.PressAs(user, quiz, "Answer")
 				s.SubmitBoxAs(user, text)
-				if post := s.private(verdict); strings.Contains(post.Text, "14") {
+				post := s.private(verdict)
+				if strings.Contains(post.Text, "14") {
 					t.Errorf("it tells the answer: %s", post.Text)
 				}
 			}
@@ -42,7 +43,8 @@ func TestSlackQuiz(t *testing.T) {
 			bot.stop()
 			start(t, s)
 			answer("U4", "14", "Right")
-			if quiz = s.awaitText(quiz, "<@U4>"); !strings.Contains(quiz.Text, "<@U3>") || strings.Contains(quiz.Text, "<@U2>") {
+			quiz = s.awaitText(quiz, "<@U4>")
+			if !strings.Contains(quiz.Text, "<@U3>") || strings.Contains(quiz.Text, "<@U2>") {
 				t.Errorf("the list: %s", quiz.Text)
 			}
 			s.PressAs("U2", quiz, "Reveal")
@@ -59,7 +61,8 @@ func TestSlackPrivateReplyWithFilesIsADirectMessage(t *testing.T) {
 	s.SlashAs("U1", "", "quiz "+fenced(corridor(40)))
 	s.PressAs("U2", s.public(), "Reveal")
 	direct := s.public("*39*")
-	if s.private("direct message"); direct.Channel != "DU2" || s.awaitFile(direct, "maze.png").Alt == "" {
+	s.private("direct message")
+	if direct.Channel != "DU2" || s.awaitFile(direct, "maze.png").Alt == "" {
 		t.Errorf("%+v", direct)
 	}
 }

@@ -9,7 +9,7 @@ import (
 
 func TestSlackWithoutAScope(t *testing.T) {
 	slack := newSlack(t)
-	lacking(slack, "files:read")
+	removeScope(slack, "files:read")
 	s := start(t, slack)
 	s.awaitLog("add files:read")
 	slack.Send(message{Files: []chattest.File{textFile("unasked.txt", fireMaze)}})
@@ -79,7 +79,8 @@ func TestSlackMessageThatMayHaveBeenSplit(t *testing.T) {
 	s.Send(message{Text: rows(397)})
 	s.public("split")
 	s.Send(message{Text: rows(300)})
-	if post := s.public(); strings.Contains(post.Text, "split") {
+	post := s.public()
+	if strings.Contains(post.Text, "split") {
 		t.Error(post.Text)
 	}
 }

@@ -9,7 +9,8 @@ import (
 	"mazebot/adapters/chattest"
 )
 
-// A slackSession reads the bot's posts one by one.
+// A slackSession is a local Slack that also reads the bot's posts one by one. It is
+// still a [chattest.Platform].
 type slackSession struct {
 	*chattest.Slack
 	t    *testing.T
@@ -22,7 +23,8 @@ func (s *slackSession) next(private bool, parts ...string) chattest.Post {
 	s.t.Helper()
 	s.seen++
 	post := s.AwaitPosts(s.seen)[s.seen-1]
-	if wantText(s.t, post.Text, parts...); post.Private != private {
+	wantText(s.t, post.Text, parts...)
+	if post.Private != private {
 		s.t.Errorf("private is %v: %s", post.Private, post.Text)
 	}
 	return post
@@ -69,7 +71,8 @@ func TestSlackAnswersInTheUsersLanguage(t *testing.T) {
 	}
 	s.Send(message{User: "U3", Text: "lunch?"})
 	s.SlashAs("U1", "", "")
-	if wantText(t, s.AwaitBox("U1")[0], "미로"); s.Calls("users.info") != 2 {
+	wantText(t, s.AwaitBox("U1")[0], "미로")
+	if s.Calls("users.info") != 2 {
 		t.Errorf("%d look-ups, want one for each user who was answered", s.Calls("users.info"))
 	}
 }
@@ -89,7 +92,7 @@ func TestSlackDoesNotWaitForALocale(t *testing.T) {
 
 func TestSlackIsQuietWithoutUsersRead(t *testing.T) {
 	s := newSlackSession(t)
-	lacking(s.Slack, "users:read")
+	removeScope(s.Slack, "users:read")
 	bot := start(t, s)
 	s.Send(message{Text: ghostMaze, FromBot: true, Mention: true})
 	s.Slash(fireMaze)
@@ -133,14 +136,15 @@ func TestSlackPasteBoxTakesAFile(t *testing.T) {
 	s.private("no maze")
 	s.Slash("")
 	s.SubmitBoxAs("", "", textFile("b.txt", corridor(40)))
-	if picture := s.awaitFile(s.public("*39*"), "maze.png"); !strings.Contains(picture.Alt, "39") {
+	picture := s.awaitFile(s.public("*39*"), "maze.png")
+	if !strings.Contains(picture.Alt, "39") {
 		t.Errorf("alt text %q", picture.Alt)
 	}
 }
 
 func TestSlackPasteBoxWithoutFilesRead(t *testing.T) {
 	s := newSlackSession(t)
-	lacking(s.Slack, "files:read")
+	removeScope(s.Slack, "files:read")
 	start(t, s)
 	s.Slash("")
 	s.SubmitBox(iceMaze)
@@ -177,7 +181,8 @@ func TestSlackPressOnAPrivateReply(t *testing.T) {
 	s.Slash("rules")
 	question := s.private()
 	s.Press(question, question.Buttons[0].Label)
-	if rules := s.private("BOJ"); rules.ReplyTo != "" {
+	rules := s.private("BOJ")
+	if rules.ReplyTo != "" {
 		t.Errorf("%+v", rules)
 	}
 }
@@ -194,7 +199,8 @@ func TestSlackTraps(t *testing.T) {
 	byBox := s.public()
 	s.Send(message{ReplyTo: id, Text: "thanks"})
 	s.Send(message{ReplyTo: id, Text: "check ice " + outputs})
-	if typed := s.public(); verdict(typed) != verdict(byBox) || typed.ReplyTo != id || byBox.ReplyTo != id {
+	typed := s.public()
+	if verdict(typed) != verdict(byBox) || typed.ReplyTo != id || byBox.ReplyTo != id {
 		t.Errorf("by the box: %+v\ntyped: %+v", byBox, typed)
 	}
 }
