@@ -10,7 +10,8 @@ import (
 // BenchmarkLargest reads and judges each of the largest cases of a stress test together.
 func BenchmarkLargest(b *testing.B) {
 	for _, kind := range []string{"fire", "ghost", "ice"} {
-		s, input := solver.Lookup(kind), ""
+		s := solver.Lookup(kind)
+		var input string
 		for _, c := range hunt.Cases(s, 1, 0) {
 			if c.Stage == hunt.StageLargest {
 				input += s.Input(c.Mazes()...)
@@ -34,17 +35,23 @@ func BenchmarkWorst(b *testing.B) {
 			if c.Stage != hunt.StageLargest || s.Counted {
 				continue
 			}
-			b.Run(s.ID+"/"+c.Name, func(b *testing.B) {
-				m := c.Mazes()[0]
-				for name, work := range map[string]func(){"output": func() { m.Output() }, "proof": func() { m.Solve().Overlay() }} {
-					b.Run(name, func(b *testing.B) {
-						b.ReportAllocs()
-						for b.Loop() {
-							work()
-						}
-					})
-				}
-			})
+			b.Run(s.ID+"/"+c.Name, func(b *testing.B) { benchmarkMaze(b, c.Mazes()[0]) })
 		}
 	}
+}
+
+// benchmarkMaze measures the judge's output alone, and then the proof with its overlay.
+func benchmarkMaze(b *testing.B, m *solver.Maze) {
+	b.Run("output", func(b *testing.B) {
+		b.ReportAllocs()
+		for b.Loop() {
+			m.Output()
+		}
+	})
+	b.Run("proof", func(b *testing.B) {
+		b.ReportAllocs()
+		for b.Loop() {
+			m.Solve().Overlay()
+		}
+	})
 }

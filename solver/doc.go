@@ -2,8 +2,8 @@
 //
 // [Scan] finds the mazes in a piece of text. [Maze.Judge] gives the judge's
 // verdict as fast as it can, and [Maze.Solve] gives the same verdict with the
-// route, the reason for a failure and every cell's arrival times. [Check] holds
-// a program's output to them.
+// route, the reason for a failure and every cell's arrival times. [Check] tells
+// whether a judge would accept a program's output.
 //
 // Each [Problem] and each [Spelling] of it declares all that a caller needs, so
 // that no caller has to know one by name: its symbols' roles, its format and

@@ -113,7 +113,8 @@ func (g game) play(m *solver.Maze) map[position]int {
 			for _, d := range moves {
 				for p, ok := g.step(m, from, d); ok; p, ok = g.step(m, p, d) {
 					if _, seen := first[p]; !seen && !hazard[p.at] {
-						first[p], next = time, append(next, p)
+						first[p] = time
+						next = append(next, p)
 					}
 					if !g.beams {
 						break
@@ -154,7 +155,8 @@ func (g game) walk(t *rapid.T, r *solver.Result) int {
 	for i, d := range way {
 		var ok bool
 		hazard = spread(m, hazard)
-		if p, ok = g.step(m, p, d); !ok || hazard[p.at] {
+		p, ok = g.step(m, p, d)
+		if !ok || hazard[p.at] {
 			t.Fatalf("move %d is not legal:\n%s", i+1, r.Overlay())
 		}
 	}

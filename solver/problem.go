@@ -19,7 +19,7 @@ func Lookup(name string) *Spelling { return problems.Lookup(name) }
 type (
 	// A Problem is one set of rules.
 	Problem = grid.Problem
-	// A Family is the problems whose results are told in the same way.
+	// A Family is a group of problems whose results are explained in the same way.
 	Family = grid.Family
 	// A Goal is where a route must end.
 	Goal = grid.Goal

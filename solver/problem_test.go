@@ -39,7 +39,7 @@ func TestEveryDeclarationIsComplete(t *testing.T) {
 			"an exit if it is the goal": (s.Exit != 0) == (p.Goal == solver.ToExit),
 			"marks that are no symbols": !strings.ContainsAny(s.Symbols, "^v<>"+string([]byte{marks.Crossing, marks.Cut, marks.Stand, marks.Broken, marks.Start, marks.Exit, marks.Frontier})),
 			"a reference and mistakes":  k.Reference != nil && len(k.Mistakes) > 0,
-			"generators":                k.Random != nil && k.Twist != nil && k.Room != nil && len(k.Shapes) > 0,
+			"generators":                k.Random != nil && k.Instructive != nil && k.OpenGrid != nil && len(k.WorstCases) > 0,
 			"a file among the examples": exists("../examples/" + p.Name + ".txt"),
 		})
 		require(map[string]bool{ // these solve mazes, which takes all of the above
@@ -110,4 +110,24 @@ func parseSample(s *solver.Spelling, input string) *solver.Maze {
 	header, rows, _ := strings.Cut(input, "\n")
 	k, _ := strconv.Atoi(append(strings.Fields(header), "0")[2])
 	return solver.NewMazeK(s, strings.Fields(rows), k)
+}
+
+func TestAllows(t *testing.T) {
+	plain, gameMap := solver.Lookup("2178"), solver.Lookup("1844")
+	for _, test := range []struct {
+		rows, cols       int
+		usual, inGameMap bool
+	}{
+		{1, 1, false, false},
+		{1, 2, false, true},
+		{2, 100, true, true},
+		{101, 2, false, false},
+	} {
+		if plain.Problem.Allows(test.rows, test.cols) != test.usual || plain.Allows(test.rows, test.cols) != test.usual {
+			t.Errorf("2178 and its problem should say %v of %d×%d", test.usual, test.rows, test.cols)
+		}
+		if gameMap.Allows(test.rows, test.cols) != test.inGameMap {
+			t.Errorf("1844 should say %v of %d×%d", test.inGameMap, test.rows, test.cols)
+		}
+	}
 }

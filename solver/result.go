@@ -13,7 +13,7 @@ type (
 	Leg = grid.Leg
 	// A Layer is the runner's arrival times in one state.
 	Layer = grid.Layer
-	// A Visit is what a search has made of a cell.
+	// A Visit tells how far a search has got with a cell.
 	Visit = grid.Visit
 	// Marks are what an overlay draws besides the directions.
 	Marks = grid.Marks

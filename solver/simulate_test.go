@@ -114,7 +114,8 @@ func simulateIce(m *solver.Maze) (costs map[cell]int, time, slides int, escaped 
 			for _, d := range moves {
 				stop, cost, ok := slide(m, from, d)
 				if known, seen := next[stop]; ok && (!seen || before+cost < known) {
-					if next[stop] = before + cost; m.At(stop) == 'E' {
+					next[stop] = before + cost
+					if m.At(stop) == 'E' {
 						time, slides, escaped = before+cost, round, true
 					}
 				}

@@ -16,7 +16,7 @@ type Board struct {
 	Spelling   *Spelling
 }
 
-// Edge stands in Cells between the rows.
+// Edge is the sentinel between the rows in [Board.Cells].
 const Edge = '\n'
 
 // Stride returns the change of index for a step down.
@@ -31,13 +31,13 @@ func (b *Board) Cell(at int) Cell { return Cell{at/b.Stride() + 1, at%b.Stride()
 // Row returns the symbols of a row, counted from 0.
 func (b *Board) Row(row int) string { return b.Cells[row*b.Stride():][:b.Cols] }
 
-// Inside reports whether a step to this index stays on the grid.
+// Inside reports whether an index that is one step from a cell is still on the grid.
 func (b *Board) Inside(at int) bool { return uint(at) < uint(len(b.Cells)) && b.Cells[at] != Edge }
 
 // Offsets returns the change of index for a step in each of the [Directions].
 func (b *Board) Offsets() [4]int { return [4]int{-b.Stride(), b.Stride(), -1, 1} }
 
-// Start returns the runner's cell.
+// Start returns the cell in which the runner starts.
 func (b *Board) Start() int {
 	if b.Spelling.Corner != 0 {
 		return 0
@@ -58,10 +58,11 @@ func (b *Board) Exit() int {
 
 // Exits yields the cells that the runner is trying to reach, in reading order.
 func (b *Board) Exits() iter.Seq[int] {
-	switch s := b.Spelling; {
-	case s.Problem.Goal == ToExit && s.Exit != s.Start:
+	s := b.Spelling
+	switch goal := s.Problem.Goal; {
+	case goal == ToExit && s.Exit != s.Start:
 		return b.All(s.Exit)
-	case s.Problem.Goal == ToExit, s.Problem.Goal == ToCorner:
+	case goal == ToExit, goal == ToCorner:
 		return slices.Values([]int{b.Exit()})
 	default:
 		return b.border()
@@ -73,13 +74,18 @@ func (b *Board) All(symbol byte) iter.Seq[int] {
 	return func(yield func(int) bool) {
 		for at := 0; ; at++ {
 			skip := strings.IndexByte(b.Cells[at:], symbol)
-			if at += skip; skip < 0 || !yield(at) {
+			if skip < 0 {
+				return
+			}
+			at += skip
+			if !yield(at) {
 				return
 			}
 		}
 	}
 }
 
+// border yields the cells of the outer rows and columns, in reading order.
 func (b *Board) border() iter.Seq[int] {
 	return func(yield func(int) bool) {
 		for row := range b.Rows {

@@ -36,31 +36,38 @@ type Fault struct {
 	At        Cell
 }
 
-const maxGot = 80 // bytes
+// maxQuotedBytes is the most of a program's output that a [Fault] holds.
+const maxQuotedBytes = 80
 
 // Check returns nil if a judge would accept an output for the mazes of one input.
-// It compares tokens, and walks a route, since many are right.
+// It compares tokens. A printed route is walked instead, since many routes are right.
 func Check(output string, mazes ...*Maze) *Fault {
 	pull, stop := iter.Pull(strings.FieldsSeq(output))
 	defer stop()
-	next := func() string { token, _ := pull(); return token }
+	nextToken := func() string {
+		token, _ := pull()
+		return token
+	}
 	for i, m := range mazes {
-		f := m.check(next)
-		if f == nil && i == len(mazes)-1 {
-			if token := next(); token != "" {
-				f = &Fault{Kind: SurplusOutput, Got: token}
+		fault := m.check(nextToken)
+		if fault == nil && i == len(mazes)-1 {
+			if token := nextToken(); token != "" {
+				fault = &Fault{Kind: SurplusOutput, Got: token}
 			}
 		}
-		if f != nil {
-			f.Maze, f.Got = i, strings.ToValidUTF8(f.Got[:min(len(f.Got), maxGot)], "\uFFFD")
-			return f
+		if fault != nil {
+			fault.Maze = i
+			fault.Got = strings.ToValidUTF8(fault.Got[:min(len(fault.Got), maxQuotedBytes)], "\uFFFD")
+			return fault
 		}
 	}
 	return nil
 }
 
-func (m *Maze) check(next func() string) *Fault {
-	switch got, want := next(), m.Judge(); {
+// check takes one maze's part of an output from nextToken, which returns "" at the end.
+func (m *Maze) check(nextToken func() string) *Fault {
+	got, want := nextToken(), m.Judge()
+	switch {
 	case got == "":
 		return &Fault{Kind: MissingOutput, Want: want}
 	case !strings.EqualFold(got, want):
@@ -70,36 +77,42 @@ func (m *Maze) check(next func() string) *Fault {
 	case !m.problem().Routed || want == m.problem().Failure:
 		return nil
 	}
-	length, route := next(), ""
+
+	length := nextToken()
+	var route string
 	if length != "0" {
-		if route = next(); route == "" {
+		route = nextToken()
+		if route == "" {
 			return &Fault{Kind: NoRoute}
 		}
 	}
 	r := m.Solve()
-	if f := r.walk(route); f != nil {
-		return f
+	if fault := r.checkRoute(route); fault != nil {
+		return fault
 	}
 	return r.checkLength(length, len(route))
 }
 
-// walk follows a printed route, under the rules by which r was found.
-func (r *Result) walk(route string) *Fault {
+// checkRoute walks a printed route, and returns the first rule that it breaks.
+func (r *Result) checkRoute(route string) *Fault {
 	b := &r.Maze.board
-	at, offsets := b.Start(), b.Offsets()
+	offsets := b.Offsets()
+	at := b.Start()
 	for i, letter := range route {
+		step := i + 1
 		d := strings.IndexRune(Letters, letter)
 		if d < 0 {
-			return &Fault{Kind: BadMove, Step: i + 1, Got: string(letter)}
+			return &Fault{Kind: BadMove, Step: step, Got: string(letter)}
 		}
 		if !b.Inside(at + offsets[d]) {
-			return &Fault{Kind: LeavesGrid, Step: i + 1, At: b.Cell(at)}
+			return &Fault{Kind: LeavesGrid, Step: step, At: b.Cell(at)}
 		}
-		if at += offsets[d]; b.Cells[at] == b.Spelling.Wall {
-			return &Fault{Kind: HitsWall, Step: i + 1, At: b.Cell(at)}
+		at += offsets[d]
+		if b.Cells[at] == b.Spelling.Wall {
+			return &Fault{Kind: HitsWall, Step: step, At: b.Cell(at)}
 		}
-		if hazard := r.trail.Hazard.At(at); hazard != Never && hazard <= i+1 {
-			return &Fault{Kind: Caught, Step: i + 1, At: b.Cell(at)}
+		if hazard := r.trace.Hazard.At(at); hazard != Never && hazard <= step {
+			return &Fault{Kind: Caught, Step: step, At: b.Cell(at)}
 		}
 	}
 	if !slices.Contains(slices.Collect(b.Exits()), at) {
@@ -108,16 +121,18 @@ func (r *Result) walk(route string) *Fault {
 	return nil
 }
 
-// checkLength holds a route to being shortest, except in a race, where any safe one will do.
+// checkLength checks the length that was printed before a route of so many steps.
+// The route must be a shortest one, except in a race, where any safe route is right.
 func (r *Result) checkLength(printed string, steps int) *Fault {
-	got, most := strconv.Itoa(steps), r.Maze.Rows()*r.Maze.Cols()
+	got := strconv.Itoa(steps)
+	maxSteps := r.Maze.Rows() * r.Maze.Cols()
 	switch {
 	case printed != got:
 		return &Fault{Kind: WrongLength, Got: printed, Want: got}
 	case !r.Spreads() && steps > r.Steps():
 		return &Fault{Kind: NotShortest, Got: got, Want: strconv.Itoa(r.Steps())}
-	case steps > most:
-		return &Fault{Kind: TooLong, Got: got, Want: strconv.Itoa(most)}
+	case steps > maxSteps:
+		return &Fault{Kind: TooLong, Got: got, Want: strconv.Itoa(maxSteps)}
 	default:
 		return nil
 	}

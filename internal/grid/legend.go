@@ -51,6 +51,7 @@ func Any(chars string, role Role) (symbols []Symbol) {
 	return symbols
 }
 
+// A legend is the symbols of a spelling, with an index from character to role.
 type legend struct {
 	symbols []Symbol
 	roles   [256]Role

@@ -1,8 +1,3 @@
-// Package grid holds what every problem is made of: its declaration ([Problem]
-// and [Spelling]), a valid [Maze], and a [Result] with its proof.
-//
-// Package solver releases these types by alias, methods and all. What only the
-// searches need is therefore on [Board] and [Proof], which it does not release.
 package grid
 
 import (
@@ -14,18 +9,25 @@ import (
 // as often as the legend allows. It is immutable.
 type Maze struct{ board Board }
 
-// New returns the maze that cells spells exactly, as rows joined by newlines, or
-// nil. It does not copy them. k is the header's third number, or 0 if it has none.
+// New returns the maze whose rows, joined by newlines, are exactly cells, or nil
+// if they make none. It does not copy them. k is the header's third number, or 0.
 func New(s *Spelling, cells string, rows, cols, k int) *Maze {
 	b := Board{Cells: cells, Rows: rows, Cols: cols, K: k, Spelling: s}
-	if k < min(s.MaxK, 1) || k > s.MaxK || !b.rectangular() || !b.legible() {
+	if k < min(s.MaxK, 1) || k > s.MaxK {
+		return nil
+	}
+	if !b.hasValidSize() || !b.hasValidSymbols() {
 		return nil
 	}
 	return &Maze{b}
 }
 
-func (b *Board) rectangular() bool {
-	if min(b.Rows, b.Cols) < 1 || max(b.Rows, b.Cols) > len(b.Cells) || len(b.Cells) != b.Rows*b.Stride()-1 {
+// hasValidSize reports whether Cells holds Rows rows of Cols cells, within the spelling's MaxCells.
+func (b *Board) hasValidSize() bool {
+	if min(b.Rows, b.Cols) < 1 || max(b.Rows, b.Cols) > len(b.Cells) {
+		return false
+	}
+	if len(b.Cells) != b.Rows*b.Stride()-1 {
 		return false
 	}
 	for at := b.Cols; at < len(b.Cells); at += b.Stride() {
@@ -36,11 +38,12 @@ func (b *Board) rectangular() bool {
 	return b.Spelling.MaxCells == 0 || b.Rows*b.Cols <= b.Spelling.MaxCells
 }
 
-func (b *Board) legible() bool {
+// hasValidSymbols reports whether every cell holds a symbol, each as often as the legend allows.
+func (b *Board) hasValidSymbols() bool {
 	if corner := b.Spelling.Corner; corner != 0 && (b.Cells[0] != corner || b.Cells[b.Exit()] != corner) {
 		return false
 	}
-	// One vectorised pass per symbol beats one table lookup per cell.
+	// strings.Count is vectorised, so a pass for each symbol is faster than a table lookup for each cell.
 	cells := 0
 	for _, symbol := range b.Spelling.legend.symbols {
 		n := strings.Count(b.Cells, string(rune(symbol.Char)))
@@ -79,7 +82,7 @@ func (m *Maze) Row(row int) string { return m.board.Row(row - 1) }
 // At returns the symbol in a cell of the grid.
 func (m *Maze) At(c Cell) byte { return m.board.Cells[m.board.Index(c)] }
 
-// Start returns the runner's cell.
+// Start returns the cell in which the runner starts.
 func (m *Maze) Start() Cell { return m.board.Cell(m.board.Start()) }
 
 // String returns the rows, joined by newlines.
@@ -112,8 +115,10 @@ func (m *Maze) Output() string {
 
 // Solve returns the verdict of [Maze.Judge] with its proof, within the same bounds.
 func (m *Maze) Solve() *Result {
-	p := m.problem().rules.Solve(&m.board)
-	r := p.Result
-	r.Maze, r.Verdict, r.trail = m, m.problem().Verdict(r.Time, r.Outcome == Escaped), p.Trail
+	solution := m.problem().rules.Solve(&m.board)
+	r := solution.Result
+	r.Maze = m
+	r.Verdict = m.problem().Verdict(r.Time, r.Outcome == Escaped)
+	r.trace = solution.Trace
 	return &r
 }

@@ -1,7 +1,5 @@
 package grid
 
-import "strconv"
-
 // A Problem is one set of rules. Its fields are read-only.
 type Problem struct {
 	Name             string // such as "fire"
@@ -14,16 +12,16 @@ type Problem struct {
 	Goal    Goal
 	Counts  Measure
 	Lesson  int  // its place in a course
-	Unasked bool // its grids are so plainly its own that they need not name it
+	Unasked bool // its symbols identify it, so its grids are answered even if nobody asks
 
 	rules Rules
 }
 
 // Rules are the searches that decide a problem.
 type Rules struct {
-	Solve func(*Board) *Proof
-	Judge func(*Board) (time int, escaped bool)        // optional: a faster way to the verdict alone
-	Route func(*Board) (way []Direction, escaped bool) // optional: a faster way to the route that Solve finds
+	Solve func(*Board) *Solution
+	Judge func(*Board) (time int, escaped bool)          // optional: a faster way to the verdict alone
+	Route func(*Board) (route []Direction, escaped bool) // optional: a faster way to the route that Solve finds
 }
 
 // Define returns a problem with its rules.
@@ -32,7 +30,7 @@ func Define(p Problem, rules Rules) *Problem {
 	return &p
 }
 
-// A Family is the problems whose results are told in the same way.
+// A Family is a group of problems whose results are explained in the same way.
 type Family string
 
 // The families, with the fields of [Result] that each sets.
@@ -64,21 +62,9 @@ const (
 	CountsCells          // on the route, both ends included
 	CountsWalls          // that the route breaks
 	CountsCost           // of the cells entered
-	CountsSlides         // however long
+	CountsSlides         // each counts 1, whatever its length
 	CountsTurns          // between slides, which may stop anywhere
 )
-
-// Verdict returns what the judge expects for an outcome.
-func (p *Problem) Verdict(time int, escaped bool) string {
-	switch {
-	case !escaped:
-		return p.Failure
-	case p.Success != "":
-		return p.Success
-	default:
-		return strconv.Itoa(time)
-	}
-}
 
 // Allows reports whether the judge of its usual spelling would give a grid of this size.
 func (p *Problem) Allows(rows, cols int) bool {

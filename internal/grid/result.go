@@ -1,9 +1,6 @@
 package grid
 
-import (
-	"iter"
-	"strconv"
-)
+import "iter"
 
 // An Outcome is how a maze ends.
 type Outcome int
@@ -51,7 +48,7 @@ type Result struct {
 	// the doors met whose key is out of reach.
 	Held, Locked string
 
-	trail Trail
+	trace Trace
 }
 
 // A Slide is one move on ice.
@@ -67,71 +64,30 @@ type Leg struct {
 	Symbol   byte // what ends it: a key, a lever or the exit
 }
 
-// A Proof is a result as a search builds it.
-type Proof struct {
-	Result
-	Trail
-}
-
-// A Trail is what a search leaves behind.
-type Trail struct {
-	Way []Direction // one entry for each step, ending at Cut when too late
-
-	Runner, Hazard Times
-	Round          Times // when the search gets to each cell, hazards aside
-
-	// States returns what [Result.Layers] does. It is nil if there is only one.
-	States func() (layers []Layer, omitted int)
-}
-
-// Times holds each cell's time plus one, so that zeroed memory means Never. Nil
-// means Never everywhere.
-type Times []int32
-
-// At returns the time of the cell at an index.
-func (t Times) At(at int) int {
-	if t == nil {
-		return Never
-	}
-	return int(t[at]) - 1
-}
-
 // RunnerTime returns the earliest time at which the runner can stand on c, if no
 // hazard is in the way. Where the answer counts costs, slides or walls, it is the
 // fewest of those.
-func (r *Result) RunnerTime(c Cell) int { return r.trail.Runner.At(r.Maze.board.Index(c)) }
+func (r *Result) RunnerTime(c Cell) int { return r.trace.Runner.At(r.Maze.board.Index(c)) }
 
 // HazardTime returns the earliest time at which a moving hazard is on c.
-func (r *Result) HazardTime(c Cell) int { return r.trail.Hazard.At(r.Maze.board.Index(c)) }
-
-// Moves returns the number of steps or slides in the best way to stand on c
-// unharmed, or Never. Where only broken walls count, it is the number of those.
-func (r *Result) Moves(c Cell) int { return r.unharmed(r.Maze.board.Index(c)) }
-
-func (r *Result) unharmed(at int) int {
-	moves := r.trail.Round.At(at)
-	if hazard := r.trail.Hazard.At(at); hazard != Never && hazard <= moves {
-		return Never
-	}
-	return moves
-}
+func (r *Result) HazardTime(c Cell) int { return r.trace.Hazard.At(r.Maze.board.Index(c)) }
 
 // Spreads reports whether this is a problem whose hazard moves.
-func (r *Result) Spreads() bool { return r.trail.Hazard != nil }
+func (r *Result) Spreads() bool { return r.trace.Hazard != nil }
 
 // Steps returns the number of steps that [Result.Route] yields.
-func (r *Result) Steps() int { return len(r.trail.Way) }
+func (r *Result) Steps() int { return len(r.trace.Route) }
 
 // Route yields each cell that the runner leaves, with the direction taken. An
 // escape from fire ends with a step off the grid, and a route that is too late
 // ends with a step onto Cut.
-func (r *Result) Route() iter.Seq2[Cell, Direction] { return Follow(r.Maze.Start(), r.trail.Way) }
+func (r *Result) Route() iter.Seq2[Cell, Direction] { return Follow(r.Maze.Start(), r.trace.Route) }
 
-// Follow yields each cell that a way leaves, with the direction taken.
-func Follow(from Cell, way []Direction) iter.Seq2[Cell, Direction] {
+// Follow yields each cell that a route leaves, with the direction taken.
+func Follow(from Cell, route []Direction) iter.Seq2[Cell, Direction] {
 	return func(yield func(Cell, Direction) bool) {
 		at := from
-		for _, d := range way {
+		for _, d := range route {
 			if !yield(at, d) {
 				return
 			}
@@ -154,30 +110,4 @@ func (r *Result) Path() []Cell {
 		path = append(path, r.Exit)
 	}
 	return path
-}
-
-// Letters names the [Directions] in a printed route.
-const Letters = "UDLR"
-
-// Output returns what [Maze.Output] does.
-func (r *Result) Output() string {
-	if !r.Maze.problem().Routed {
-		return r.Verdict
-	}
-	return r.Maze.problem().routeOutput(r.trail.Way, r.Outcome == Escaped)
-}
-
-func (p *Problem) routeOutput(way []Direction, escaped bool) string {
-	if !escaped {
-		return p.Failure
-	}
-	var letters [256]byte
-	for i, d := range Directions {
-		letters[d] = Letters[i]
-	}
-	route := make([]byte, len(way))
-	for i, d := range way {
-		route[i] = letters[d]
-	}
-	return p.Success + "\n" + strconv.Itoa(len(way)) + "\n" + string(route)
 }

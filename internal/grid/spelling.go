@@ -12,8 +12,8 @@ import (
 type Spelling struct {
 	Problem       *Problem
 	Judge, Number string // "BOJ", "4179"
-	ID            string // the Number, unless another judge's problem has a better claim to it
-	Alias         string // its name on a judge that took it over, if any
+	ID            string // unique: the Number, with a prefix if another judge's problem has the same one
+	Alias         string // its name on another judge that also has it, if any
 	URL           string
 
 	Symbols string // every symbol that a cell may hold
@@ -21,12 +21,12 @@ type Spelling struct {
 	Exit    byte   // 0 if the way out is a corner or the edge of the grid; Start if both ends are alike
 	Wall    byte   // stops the runner
 	Hazard  byte   // ends the run
-	Floor   byte   // the plainest cell
+	Floor   byte   // an empty cell
 	Corner  byte   // if the route runs from corner to corner, the symbol that both hold
 
 	ColsFirst bool     // the header gives columns, then rows
 	Counted   bool     // a first line gives the number of mazes
-	MaxCount  int      // the most that it may give
+	MaxCount  int      // the most mazes in one input
 	MaxK      int      // if not 0, the header ends in a number K, from 1 to this
 	Argument  Argument // how the grid is passed, if to a function
 
@@ -67,17 +67,24 @@ type Limits struct {
 	Assumed  bool // the judge does not publish them
 }
 
-// Declare returns a spelling with all that follows from its problem and its legend.
+// Declare completes a spelling with the fields that follow from its problem and its symbols.
 func Declare(s Spelling, details Details, symbols ...[]Symbol) *Spelling {
 	l := &legend{symbols: slices.Concat(symbols...)}
 	for _, symbol := range l.symbols {
 		s.Symbols += string(rune(symbol.Char))
 		l.roles[symbol.Char] = symbol.Role
 	}
+	s.legend = l
 	s.details = &details
-	s.legend, s.ID = l, cmp.Or(s.ID, s.Number)
-	s.Start, s.Exit, s.Wall, s.Hazard, s.Floor = l.first(Start), l.first(Exit), l.first(Wall), l.first(Hazard), l.first(Floor, Cost)
-	s.MinSide, s.MaxSide = cmp.Or(s.MinSide, s.Problem.MinSide), cmp.Or(s.MaxSide, s.Problem.MaxSide)
+	s.ID = cmp.Or(s.ID, s.Number)
+	s.MinSide = cmp.Or(s.MinSide, s.Problem.MinSide)
+	s.MaxSide = cmp.Or(s.MaxSide, s.Problem.MaxSide)
+
+	s.Start = l.first(Start)
+	s.Exit = l.first(Exit)
+	s.Wall = l.first(Wall)
+	s.Hazard = l.first(Hazard)
+	s.Floor = l.first(Floor, Cost)
 	if s.Problem.Goal == ToCorner {
 		s.Corner = s.Floor
 	}

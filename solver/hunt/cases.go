@@ -46,49 +46,62 @@ func Cases(s *solver.Spelling, seed uint64, runs int) []Case {
 // Tests returns the fixed tests that stand in for the judge's: the traps, small
 // random inputs, open grids of middle size, and the worst cases at full size.
 func Tests(s *solver.Spelling) []Case {
-	const randomRuns, twistedRuns, tries = 50, 30, 20
+	const (
+		plainRuns       = 50
+		instructiveRuns = 30
+		tries           = 20 // for each instructive maze
+	)
 	l := caseList{spelling: s, seed: 1}
 	l.addTraps()
-	l.addRandom(randomRuns, 4)
-	for run := range twistedRuns {
-		l.add(StageRandom, fmt.Sprintf("random-%03d", randomRuns+run+1), func(rng *rand.Rand) []*solver.Maze {
-			return []*solver.Maze{twisted(s, 5+rng.IntN(8), 5+rng.IntN(8), rng, run%3 > 0 || s.Solvable, tries)}
+	l.addRandom(plainRuns, 4)
+	for run := range instructiveRuns {
+		l.add(StageRandom, fmt.Sprintf("random-%03d", plainRuns+run+1), func(rng *rand.Rand) []*solver.Maze {
+			rows, cols := 5+rng.IntN(8), 5+rng.IntN(8)
+			escapes := run%3 > 0 || s.Solvable
+			return []*solver.Maze{mostInstructive(s, rows, cols, rng, escapes, tries)}
 		})
 	}
 	if s.Counted {
 		l.addSeveral()
 	}
 	for _, side := range []int{min(s.MaxSide/2, 50), min(s.MaxSide*4/5, 100)} {
-		l.addShape(StageOpen, fmt.Sprint("open-", side), side, square, problems.KitOf(s).Room)
+		l.addShape(StageOpen, fmt.Sprint("open-", side), side, square, problems.KitOf(s).OpenGrid)
 	}
 	l.addLargest()
 	return l.cases
 }
 
+// A caseList collects cases. Each has its own stream of random numbers, numbered
+// by its place in the list, so inserting a case changes all the later ones.
 type caseList struct {
 	spelling *solver.Spelling
 	seed     uint64
 	cases    []Case
 }
 
-// stream returns the source of the next case's random numbers.
-func (l *caseList) stream() func() *rand.Rand {
+// nextStream returns a function that restarts the next case's random numbers.
+func (l *caseList) nextStream() func() *rand.Rand {
 	stream := uint64(len(l.cases))
 	return func() *rand.Rand { return rand.New(rand.NewPCG(l.seed, stream)) }
 }
 
 func (l *caseList) add(stage Stage, name string, mazes func(*rand.Rand) []*solver.Maze) {
-	rng := l.stream()
-	l.cases = append(l.cases, Case{Stage: stage, Name: name, Mazes: func() []*solver.Maze { return mazes(rng()) }})
+	newRand := l.nextStream()
+	l.cases = append(l.cases, Case{
+		Stage: stage,
+		Name:  name,
+		Mazes: func() []*solver.Maze { return mazes(newRand()) },
+	})
 }
 
 func (l *caseList) addTraps() {
 	for i, trap := range Traps(l.spelling) {
-		l.add(StageTraps, fmt.Sprintf("trap-%02d-%s", i+1, trap.Name), func(*rand.Rand) []*solver.Maze { return []*solver.Maze{trap.Maze} })
+		name := fmt.Sprintf("trap-%02d-%s", i+1, trap.Name)
+		l.add(StageTraps, name, func(*rand.Rand) []*solver.Maze { return []*solver.Maze{trap.Maze} })
 	}
 }
 
-// addRandom adds inputs that grow at a pace.
+// addRandom adds random inputs, whose longest side grows by pace in every 20 runs.
 func (l *caseList) addRandom(runs, pace int) {
 	for run := range runs {
 		longest := 6 + min(run*pace/20, 8)
@@ -118,12 +131,16 @@ func (l *caseList) addSeveral() {
 	})
 }
 
+// randomInput returns so many random mazes, with sides up to about longest. A few
+// are as thin or as small as the judge allows.
 func randomInput(s *solver.Spelling, count, longest int, rng *rand.Rand) []*solver.Maze {
 	least := max(s.MinSide, 3)
 	mazes := make([]*solver.Maze, count)
 	for i := range mazes {
 		rows, cols := least+rng.IntN(longest-2), least+rng.IntN(longest-2)
-		switch thin := s.MinSide + rng.IntN(2); rng.IntN(12) {
+		thin := s.MinSide + rng.IntN(2)
+		shape := rng.IntN(12)
+		switch shape {
 		case 0:
 			rows = thin
 		case 1:
@@ -138,27 +155,39 @@ func randomInput(s *solver.Spelling, count, longest int, rng *rand.Rand) []*solv
 	return mazes
 }
 
+// addLargest adds the inputs of the judge's largest size.
 func (l *caseList) addLargest() {
-	k, least, most := problems.KitOf(l.spelling), l.spelling.MinSide, l.spelling.MaxSide
-	add := func(name string, size func(int) (int, int), draw func(*kit.Sketch)) {
+	k := problems.KitOf(l.spelling)
+	least, most := l.spelling.MinSide, l.spelling.MaxSide
+	add := func(name string, size sizeFunc, draw func(*kit.Builder)) {
 		l.addShape(StageLargest, "largest-"+name, most, size, draw)
 	}
 	add("wide", func(side int) (int, int) { return least, side }, k.Random)
 	add("tall", func(side int) (int, int) { return side, least }, k.Random)
-	for _, shape := range k.Shapes {
+	for _, shape := range k.WorstCases {
 		add(shape.Name, square, shape.Draw)
 	}
-	add("room", square, k.Room)
+	add("room", square, k.OpenGrid)
 	add("random", square, k.Random)
 }
 
+// A sizeFunc returns the size of a shape whose longest side is given.
+type sizeFunc func(side int) (rows, cols int)
+
 func square(side int) (rows, cols int) { return side, side }
 
-func (l *caseList) addShape(stage Stage, name string, side int, size func(side int) (rows, cols int), draw func(*kit.Sketch)) {
-	s, rng := l.spelling, l.stream()
+// addShape adds a case that can be resized.
+func (l *caseList) addShape(stage Stage, name string, side int, size sizeFunc, draw func(*kit.Builder)) {
+	s := l.spelling
+	newRand := l.nextStream()
 	resized := func(side int) []*solver.Maze {
 		rows, cols := size(min(max(side, kit.MinShapeSide), s.MaxSide))
-		return []*solver.Maze{problems.KitOf(s).Draw(s, rows, cols, rng(), draw)}
+		return []*solver.Maze{problems.KitOf(s).Draw(s, rows, cols, newRand(), draw)}
 	}
-	l.cases = append(l.cases, Case{stage, name, func() []*solver.Maze { return resized(side) }, resized})
+	l.cases = append(l.cases, Case{
+		Stage:   stage,
+		Name:    name,
+		Mazes:   func() []*solver.Maze { return resized(side) },
+		Resized: resized,
+	})
 }

@@ -32,10 +32,11 @@ func names(mistakes ...kit.Mistake) (names []Mistake) {
 }
 
 const (
-	// maxStates bounds the input on which mistakes are run at all.
+	// maxStates is the most cells, times states, on which the mistakes' models are run at all.
 	maxStates = 2_100_000
-	// fewCells bounds that on which they are run in pairs and in every order of the directions.
-	fewCells = 1000
+	// maxCellsForCombinations is the most cells on which they are also run in pairs,
+	// and in every order of the directions.
+	maxCellsForCombinations = 1000
 )
 
 // Diagnose returns each known mistake that would give exactly these outputs,
@@ -46,106 +47,118 @@ const (
 // Small mazes that the program has passed rule out the mistakes that fail them.
 // If there are any, the other mazes are taken to have been one input.
 func Diagnose(mazes []*solver.Maze, outputs []string, passed ...*solver.Maze) (matches [][]Mistake, tried bool) {
-	e, ok := gather(mazes, outputs, passed)
-	if !ok {
+	s := mazes[0].Spelling()
+	k := problems.KitOf(s)
+	if tooLargeToModel(k, mazes) {
 		return nil, false
 	}
-	s := mazes[0].Spelling()
-	known := e.kit.MistakesIn(s)
+	e := newEvidence(k, mazes, outputs, passed)
+	known := k.MistakesIn(s)
 	for _, m := range known {
-		if e.couldShow(m) && slices.ContainsFunc(m.Models(), func(m kit.Mistake) bool { return e.fits(m) }) {
+		if e.couldResultFrom(m) && slices.ContainsFunc(m.Models(), func(m kit.Mistake) bool { return e.fits(m) }) {
 			matches = append(matches, names(m))
 		}
 	}
-	switch {
-	case matches != nil:
-	case s.Counted && len(passed) > 0 && len(e.wrong) > 0 && e.wrong[0].maze != mazes[0]:
-		// What one maze leaves behind can do anything to the next, so it has no model.
-		matches = [][]Mistake{{kit.StaleState}}
-	case len(e.wrong) > 1 && e.cells <= fewCells:
-		matches = e.pairs(slices.DeleteFunc(known, func(m kit.Mistake) bool { return m.Large }))
+	if matches != nil {
+		return matches, true
 	}
-	return matches, true
+
+	// State left over from one maze can do anything to the next, so that mistake has no model.
+	onlyLaterMazesFail := len(e.wrong) > 0 && e.wrong[0].maze != mazes[0]
+	if s.MaxCount > 0 && len(passed) > 0 && onlyLaterMazesFail {
+		return [][]Mistake{{kit.StaleState}}, true
+	}
+	if len(e.wrong) > 1 && e.cells <= maxCellsForCombinations {
+		small := slices.DeleteFunc(known, func(m kit.Mistake) bool { return m.NeedsLarge })
+		return e.fittingPairs(small), true
+	}
+	return nil, true
 }
 
-// Evidence is what a program printed for some mazes.
+// tooLargeToModel reports whether running a kit's reference solution on mazes would take too long.
+func tooLargeToModel(k *kit.Kit, mazes []*solver.Maze) bool {
+	states := 0
+	for _, m := range mazes {
+		if max(m.Rows(), m.Cols()) > m.Spelling().MaxSide {
+			return true
+		}
+		states += m.Rows() * m.Cols() * (m.K() + 1)
+	}
+	return states > cmp.Or(k.MaxCells, maxStates)
+}
+
+// evidence is what a program printed for some mazes.
 type evidence struct {
 	kit   *kit.Kit
-	runs  []run
-	wrong []run
-	cells int // in the mazes, without those passed
+	all   []observation
+	wrong []observation
+	cells int // in the mazes, not counting those that were only reported as passed
 }
 
-type run struct {
+// An observation is what a program printed for one maze.
+type observation struct {
 	maze   *solver.Maze
-	tokens []string
+	tokens []string // nil for a maze that was only reported as passed
 	right  bool
 }
 
-func gather(mazes []*solver.Maze, outputs []string, passed []*solver.Maze) (e evidence, ok bool) {
-	s, states := mazes[0].Spelling(), 0
-	e.kit = problems.KitOf(s)
-	for _, m := range passed { // first, since they are small
-		e.runs = append(e.runs, run{maze: m, right: true})
+func newEvidence(k *kit.Kit, mazes []*solver.Maze, outputs []string, passed []*solver.Maze) *evidence {
+	e := &evidence{kit: k}
+	for _, m := range passed { // these come first, since they are small and rule a mistake out quickly
+		e.all = append(e.all, observation{maze: m, right: true})
 	}
 	for i, m := range mazes {
+		o := observation{maze: m, tokens: strings.Fields(outputs[i])}
+		o.right = solver.Check(outputs[i], m) == nil
+		if !o.right && !o.printed(m.Output()) {
+			e.wrong = append(e.wrong, o)
+		}
+		e.all = append(e.all, o)
 		e.cells += m.Rows() * m.Cols()
-		if states += m.Rows() * m.Cols() * (m.K() + 1); states > cmp.Or(e.kit.MaxCells, maxStates) || max(m.Rows(), m.Cols()) > s.MaxSide {
-			return e, false
-		}
-		r := run{maze: m, tokens: strings.Fields(outputs[i]), right: solver.Check(outputs[i], m) == nil}
-		if !r.right && !r.begins(m.Output()) {
-			e.wrong = append(e.wrong, r)
-		}
-		e.runs = append(e.runs, r)
 	}
-	return e, true
+	return e
 }
 
-// couldShow saves running a mistake that cannot be what made the outputs wrong.
-func (e *evidence) couldShow(m kit.Mistake) bool {
+// couldResultFrom is a quick test that saves running the model of a mistake that
+// cannot have made the outputs wrong.
+func (e *evidence) couldResultFrom(m kit.Mistake) bool {
 	if m.Name == kit.StaleState {
 		return false
 	}
-	return !slices.ContainsFunc(e.wrong, func(r run) bool {
-		return m.Oblong && r.maze.Rows() == r.maze.Cols() || !r.begins(Crash) && r.begins(Timeout) != m.Wasteful
-	})
-}
-
-// begins reports whether the program printed an output, or its first tokens.
-func (r *run) begins(output string) bool {
-	tokens := strings.Fields(output)
-	return len(r.tokens) > 0 && slices.EqualFunc(r.tokens, tokens[:min(len(r.tokens), len(tokens))], strings.EqualFold)
-}
-
-// senseless reports whether the program printed what no route could score, such as
-// its "infinity".
-func (r *run) senseless() bool {
-	n, err := strconv.Atoi(strings.Join(r.tokens, " "))
-	return !r.right && (err != nil || n <= 0 || n > r.maze.Rows()*r.maze.Cols())
-}
-
-func (r *run) agrees(p kit.Prediction) bool {
-	if s := r.maze.Spelling(); s.Solvable && p.Output == s.Problem.Failure {
-		return r.senseless() // the judge asks for no word for it, so a program has none
+	for _, o := range e.wrong {
+		if m.NeedsNonSquare && o.maze.Rows() == o.maze.Cols() {
+			return false
+		}
+		// Any mistake can crash, but only a slow one times out, and a slow one does nothing else.
+		if !o.printed(Crash) && o.printed(Timeout) != m.Slow {
+			return false
+		}
 	}
-	return r.begins(p.Output) || p.MayCrash && r.begins(Crash) || p.MayOverrun && r.begins(Timeout) ||
-		r.right && solver.Check(p.Output, r.maze) == nil
+	return true
 }
 
 // fits reports whether a program with these mistakes would give every output.
 func (e *evidence) fits(mistakes ...kit.Mistake) bool {
-	tried := orders[:1]
-	anyOrder := e.kit.Spellings[0].Problem.Routed || slices.ContainsFunc(mistakes, func(m kit.Mistake) bool { return m.AnyOrder })
-	if anyOrder && e.cells <= fewCells {
-		tried = orders
+	orderMatters := e.kit.Spellings[0].Problem.Routed ||
+		slices.ContainsFunc(mistakes, func(m kit.Mistake) bool { return m.OrderDependent })
+	orders := stepOrders[:1]
+	if orderMatters && e.cells <= maxCellsForCombinations {
+		orders = stepOrders
 	}
-	return slices.ContainsFunc(tried, func(steps [4]kit.Point) bool {
-		return !slices.ContainsFunc(e.runs, func(r run) bool { return !r.agrees(e.kit.Predict(r.maze, steps, mistakes...)) })
-	})
+	return slices.ContainsFunc(orders, func(steps [4]kit.Point) bool { return e.fitsInOrder(steps, mistakes) })
 }
 
-func (e *evidence) pairs(known []kit.Mistake) (matches [][]Mistake) {
+// fitsInOrder is fits for a program that tries the steps in one order.
+func (e *evidence) fitsInOrder(steps [4]kit.Point, mistakes []kit.Mistake) bool {
+	for _, o := range e.all {
+		if !o.agreesWith(e.kit.Predict(o.maze, steps, mistakes...)) {
+			return false
+		}
+	}
+	return true
+}
+
+func (e *evidence) fittingPairs(known []kit.Mistake) (matches [][]Mistake) {
 	for i, first := range known {
 		for _, second := range known[i+1:] {
 			if e.fits(first, second) {
@@ -156,8 +169,38 @@ func (e *evidence) pairs(known []kit.Mistake) (matches [][]Mistake) {
 	return matches
 }
 
-// orders is every order in which a program can try the four directions.
-var orders = func() [][4]kit.Point {
+// agreesWith reports whether the program could have behaved as predicted.
+func (o *observation) agreesWith(p kit.Prediction) bool {
+	s := o.maze.Spelling()
+	switch {
+	case s.Solvable && p.Output == s.Problem.Failure:
+		// This judge has no output for a failure, so a program that finds no route prints anything.
+		return o.isImpossibleAnswer()
+	case o.printed(p.Output):
+		return true
+	case p.MayCrash && o.printed(Crash), p.MayOverrun && o.printed(Timeout):
+		return true
+	default:
+		return o.right && solver.Check(p.Output, o.maze) == nil
+	}
+}
+
+// printed reports whether the program printed an output, or the first tokens of it.
+func (o *observation) printed(output string) bool {
+	tokens := strings.Fields(output)
+	tokens = tokens[:min(len(o.tokens), len(tokens))]
+	return len(o.tokens) > 0 && slices.EqualFunc(o.tokens, tokens, strings.EqualFold)
+}
+
+// isImpossibleAnswer reports whether the program printed what no route could score,
+// such as its "infinity".
+func (o *observation) isImpossibleAnswer() bool {
+	n, err := strconv.Atoi(strings.Join(o.tokens, " "))
+	return !o.right && (err != nil || n <= 0 || n > o.maze.Rows()*o.maze.Cols())
+}
+
+// stepOrders is every order in which a program can try the four directions.
+var stepOrders = func() [][4]kit.Point {
 	all := [][4]kit.Point{kit.Steps}
 	for i := range kit.Steps {
 		for _, order := range all {

@@ -25,6 +25,7 @@ func Generate(s *solver.Spelling, rows, cols int, seed uint64) *solver.Maze {
 	return random(s, rows, cols, rand.New(rand.NewPCG(seed, 0)))
 }
 
+// sizeFor returns the size that was asked for, or for 0×0 a small one that the seed chooses.
 func sizeFor(rows, cols int, seed uint64) (int, int) {
 	if rows != 0 {
 		return rows, cols
@@ -38,45 +39,56 @@ func random(s *solver.Spelling, rows, cols int, rng *rand.Rand) *solver.Maze {
 	return k.Draw(s, rows, cols, rng, k.Random)
 }
 
-// Quiz is [Generate] for a maze that is worth solving: what is new in its problem
-// decides the answer, and about one in ten has no way out. On a grid too small
-// for that, or too large to try often, it is the best that was found.
+// Quiz is [Generate] for a maze that is worth solving: the rule that sets its problem
+// apart decides the answer, and about one in ten has no way out. On a grid too small
+// for that, or too large to try often, it returns the best that it found.
 func Quiz(s *solver.Spelling, rows, cols int, seed uint64) *solver.Maze {
-	const budget = 400_000 // cells
+	const maxCellsTried = 400_000
 	rows, cols = sizeFor(rows, cols, seed)
 	rng := rand.New(rand.NewPCG(seed, 2))
 	escapes := rng.IntN(10) > 0 || s.Solvable
-	return twisted(s, rows, cols, rng, escapes, min(max(budget/(rows*cols), 2), 3000))
+	tries := min(max(maxCellsTried/(rows*cols), 2), 3000)
+	return mostInstructive(s, rows, cols, rng, escapes, tries)
 }
 
-// twisted returns the first of so many random mazes that its problem's twist
-// decides, in the way wanted and not at a glance, or else the nearest to that.
-func twisted(s *solver.Spelling, rows, cols int, rng *rand.Rand, escapes bool, tries int) (best *solver.Maze) {
+// mostInstructive returns the best of at most so many random mazes. In order of
+// importance, a maze should have the outcome that is wanted, be instructive by its
+// problem's own test, and not be obvious.
+func mostInstructive(s *solver.Spelling, rows, cols int, rng *rand.Rand, escapes bool, tries int) *solver.Maze {
 	const (
-		long = 1 << iota
-		decided
-		wanted
+		notObvious = 1 << iota
+		instructive
+		rightOutcome
+
+		perfect = notObvious | instructive | rightOutcome
 	)
-	for top := -1; tries > 0 && top < long|decided|wanted; tries-- {
-		r, score := random(s, rows, cols, rng).Solve(), 0
+	var best *solver.Maze
+	bestScore := -1
+	for ; tries > 0 && bestScore < perfect; tries-- {
+		r := random(s, rows, cols, rng).Solve()
+		score := 0
 		if (r.Outcome == solver.Escaped) == escapes {
-			score |= wanted
+			score |= rightOutcome
 		}
-		if problems.KitOf(s).Twist(r) {
-			score |= decided
+		if problems.KitOf(s).Instructive(r) {
+			score |= instructive
 		}
-		if takesThought(r) {
-			score |= long
+		if !isObvious(r) {
+			score |= notObvious
 		}
-		if score > top {
-			best, top = r.Maze, score
+		if score > bestScore {
+			best = r.Maze
+			bestScore = score
 		}
 	}
 	return best
 }
 
-// takesThought reports whether a search goes some way, and finds no straight route.
-func takesThought(r *solver.Result) bool {
-	far := max(r.Steps(), r.Rounds()) >= min((r.Maze.Rows()+r.Maze.Cols())/3, 10)
-	return far && (r.Outcome != solver.Escaped || len(r.Path())-1 > grid.Manhattan(r.Maze.Start(), r.Exit))
+// isObvious reports whether a search ends early, or finds a route with no detour.
+func isObvious(r *solver.Result) bool {
+	enough := min((r.Maze.Rows()+r.Maze.Cols())/3, 10)
+	if max(r.Steps(), r.Rounds()) < enough {
+		return true
+	}
+	return r.Outcome == solver.Escaped && len(r.Path())-1 <= grid.Manhattan(r.Maze.Start(), r.Exit)
 }

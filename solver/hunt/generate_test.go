@@ -13,7 +13,8 @@ func TestEverySmallSizeIsGenerated(t *testing.T) {
 			for cols := range 9 {
 				for seed := uint64(0); seed < seedsPerSize && CanGenerate(s, rows, cols); seed++ {
 					m := Generate(s, rows, cols, seed)
-					if checkValid(t, s, m); m.Rows() != rows || m.Cols() != cols {
+					checkValid(t, s, m)
+					if m.Rows() != rows || m.Cols() != cols {
 						t.Fatalf("asked for %d×%d, got %d×%d", rows, cols, m.Rows(), m.Cols())
 					}
 				}
@@ -55,7 +56,7 @@ func TestRandomMazesTestSomething(t *testing.T) {
 			if r.Outcome == solver.Escaped && r.Steps() >= 4 {
 				long++
 			}
-			if problems.KitOf(s).Twist(r) {
+			if problems.KitOf(s).Instructive(r) {
 				twists++
 			}
 		}

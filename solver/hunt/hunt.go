@@ -26,7 +26,7 @@ func Traps(s *solver.Spelling) []Trap {
 	var traps []Trap
 	k := problems.KitOf(s)
 	for _, t := range k.Traps {
-		if m := k.Write(s, t); m != nil {
+		if m := k.TrapMaze(s, t); m != nil {
 			traps = append(traps, Trap{t.Name, m})
 		}
 	}
@@ -36,5 +36,5 @@ func Traps(s *solver.Spelling) []Trap {
 // Example returns a small maze that shows a newcomer the problem.
 func Example(s *solver.Spelling) *solver.Maze {
 	k := problems.KitOf(s)
-	return k.Write(s, kit.Trap{Rows: k.Example})
+	return k.TrapMaze(s, kit.Trap{Rows: k.Example})
 }

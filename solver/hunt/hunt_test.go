@@ -29,7 +29,7 @@ func trapMazes(s *solver.Spelling) (mazes []*solver.Maze) {
 
 // mistakesOf returns those that only a large input exposes, or all the others.
 func mistakesOf(s *solver.Spelling, large bool) []kit.Mistake {
-	return slices.DeleteFunc(problems.KitOf(s).MistakesIn(s), func(m kit.Mistake) bool { return m.Large != large })
+	return slices.DeleteFunc(problems.KitOf(s).MistakesIn(s), func(m kit.Mistake) bool { return m.NeedsLarge != large })
 }
 
 func predict(m *solver.Maze, steps [4]kit.Point, mistakes ...kit.Mistake) kit.Prediction {
@@ -40,7 +40,8 @@ func predict(m *solver.Maze, steps [4]kit.Point, mistakes ...kit.Mistake) kit.Pr
 func outputsOf(mazes []*solver.Maze, steps [4]kit.Point, mistakes ...kit.Mistake) (outputs []string, wrong int) {
 	for _, m := range mazes {
 		output := predict(m, steps, mistakes...).Output
-		if outputs = append(outputs, output); solver.Check(output, m) != nil {
+		outputs = append(outputs, output)
+		if solver.Check(output, m) != nil {
 			wrong++
 		}
 	}
@@ -67,7 +68,7 @@ func TestReferenceAgreesWithSolver(t *testing.T) {
 				break
 			}
 			for _, m := range c.Mazes() {
-				if got := predict(m, orders[i%len(orders)]); solver.Check(got.Output, m) != nil || got.MayCrash || got.MayOverrun {
+				if got := predict(m, stepOrders[i%len(stepOrders)]); solver.Check(got.Output, m) != nil || got.MayCrash || got.MayOverrun {
 					t.Fatalf("the reference says %+v, the solver %s:\n%s", got, m.Output(), m)
 				}
 			}
@@ -79,7 +80,7 @@ func TestTrapsExposeEveryMistakeInEveryOrder(t *testing.T) {
 	eachSpelling(t, func(t *testing.T, s *solver.Spelling) {
 		for _, mistake := range mistakesOf(s, false) {
 			for _, model := range mistake.Models() {
-				for _, steps := range orders {
+				for _, steps := range stepOrders {
 					if _, wrong := outputsOf(trapMazes(s), steps, model); wrong == 0 {
 						t.Errorf("%s passes every trap in the order %v", model.Name, steps)
 						break
@@ -171,5 +172,23 @@ func TestAPairOfMistakesIsDiagnosed(t *testing.T) {
 	matches, _ := Diagnose(mazes, outputs)
 	if !slices.ContainsFunc(matches, func(match []Mistake) bool { return slices.Equal(match, names(pair...)) }) {
 		t.Errorf("%q is diagnosed as %v", outputs, matches)
+	}
+}
+
+func TestMistakesDependOnTheSpelling(t *testing.T) {
+	for _, test := range []struct {
+		kind    string
+		mistake Mistake
+		want    bool
+	}{
+		{"14442", "one_layer_short", true},
+		{"2206", "one_layer_short", false},
+		{"5427", "stale_state", true},
+		{"4179", "stale_state", false},
+		{"1844", "swapped_header", false},
+	} {
+		if got := slices.Contains(Mistakes(solver.Lookup(test.kind)), test.mistake); got != test.want {
+			t.Errorf("%s has %s: %v, want %v", test.kind, test.mistake, got, test.want)
+		}
 	}
 }

@@ -21,8 +21,8 @@ const (
 // hazards and digits, in large pieces first, until no removal helps.
 func Shrink(mazes []*solver.Maze, fails func([]*solver.Maze) bool) []*solver.Maze {
 	s := shrinker{best: mazes, fails: fails, budget: shrinkBudget, seen: map[[sha256.Size]byte]bool{}}
-	for before := ""; before != s.input(s.best) && s.budget > 0; {
-		before = s.input(s.best)
+	for s.budget > 0 {
+		before := inputOf(s.best)
 		for i := len(s.best) - 1; i >= 0 && len(s.best) > 1; i-- {
 			s.try(slices.Delete(slices.Clone(s.best), i, i+1))
 		}
@@ -32,22 +32,27 @@ func Shrink(mazes []*solver.Maze, fails func([]*solver.Maze) bool) []*solver.Maz
 			s.cutCrosses(i)
 			s.lowerK(i)
 		}
+		if inputOf(s.best) == before {
+			break
+		}
 	}
 	return s.best
 }
 
+// A shrinker searches for a small input that fails. Its methods that take an index
+// work on that maze of the best input.
 type shrinker struct {
-	best   []*solver.Maze
+	best   []*solver.Maze // the smallest failing input so far
 	fails  func([]*solver.Maze) bool
 	budget int
 	seen   map[[sha256.Size]byte]bool // the inputs already tried
 }
 
-func (*shrinker) input(mazes []*solver.Maze) string { return mazes[0].Spelling().Input(mazes...) }
+func inputOf(mazes []*solver.Maze) string { return mazes[0].Spelling().Input(mazes...) }
 
-// try keeps an input if it still fails.
+// try makes an input the best one if it still fails, and reports whether it does.
 func (s *shrinker) try(mazes []*solver.Maze) bool {
-	input := s.input(mazes)
+	input := inputOf(mazes)
 	key := sha256.Sum256([]byte(input))
 	if s.budget <= 0 || s.seen[key] {
 		return false
@@ -68,7 +73,7 @@ func (s *shrinker) tryGrid(i int, g kit.Grid) bool {
 	return mazes[i] != nil && s.try(mazes)
 }
 
-// cutLines removes bands of rows and of columns, ever thinner.
+// cutLines removes ever thinner bands of rows and of columns.
 func (s *shrinker) cutLines(i int) {
 	for size := max(s.best[i].Rows(), s.best[i].Cols()) / 2; size > 0; size /= 2 {
 		for row := s.best[i].Rows() - size; row >= 0 && s.budget > 0; row -= size {
@@ -83,14 +88,15 @@ func (s *shrinker) cutLines(i int) {
 // cutCrosses removes a row and a column at once, which can keep a tie that
 // removing either alone would break.
 func (s *shrinker) cutCrosses(i int) {
-	const enough, tooMany = 16, 150 // cells
+	const minCells, maxCells = 17, 150 // a smaller grid is small enough, and a larger one takes too many tries
 	m := s.best[i]
-	if cells := m.Rows() * m.Cols(); cells <= enough || cells > tooMany {
+	if cells := m.Rows() * m.Cols(); cells < minCells || cells > maxCells {
 		return
 	}
 	for row := range m.Rows() {
 		for col := range m.Cols() {
-			if s.tryGrid(i, cut(m, kit.At(row, col), kit.At(1, 1))) {
+			kept := s.tryGrid(i, cut(m, kit.At(row, col), kit.At(1, 1)))
+			if kept {
 				return
 			}
 		}
@@ -115,14 +121,17 @@ func cut(m *solver.Maze, from, size kit.Point) kit.Grid {
 	}
 	for row := range old.Rows {
 		if line := m.Row(row + 1); row < from.Row || row >= from.Row+size.Row {
-			g.Cells = append(append(g.Cells, line[:from.Col]...), line[from.Col+size.Col:]...)
+			g.Cells = append(g.Cells, line[:from.Col]...)
+			g.Cells = append(g.Cells, line[from.Col+size.Col:]...)
 		}
 	}
 	moved := func(at, from, size, length int) int { return min(at, max(at-size, from), length-1) }
 	for _, symbol := range m.Spelling().Legend() {
 		if symbol.Least > 0 && !slices.Contains(g.Cells, symbol.Char) {
 			c := old.Find(symbol.Char)[0]
-			g.Set(kit.At(moved(c.Row, from.Row, size.Row, g.Rows), moved(c.Col, from.Col, size.Col, g.Cols)), symbol.Char)
+			row := moved(c.Row, from.Row, size.Row, g.Rows)
+			col := moved(c.Col, from.Col, size.Col, g.Cols)
+			g.Set(kit.At(row, col), symbol.Char)
 		}
 	}
 	if corner := m.Spelling().Corner; corner != 0 {
@@ -131,9 +140,10 @@ func cut(m *solver.Maze, from, size kit.Point) kit.Grid {
 	return g
 }
 
-// clearCells makes runs of cells plain, ever shorter, and then lowers costs to 1.
+// clearCells turns ever shorter runs of cells into floor, and then lowers costs to 1.
 func (s *shrinker) clearCells(i int) {
-	spelling, cells := s.best[i].Spelling(), s.best[i].Rows()*s.best[i].Cols()
+	spelling := s.best[i].Spelling()
+	cells := s.best[i].Rows() * s.best[i].Cols()
 	var needed [256]bool
 	for _, symbol := range spelling.Legend() {
 		needed[symbol.Char] = symbol.Least > 0
@@ -142,7 +152,8 @@ func (s *shrinker) clearCells(i int) {
 	for size := cells; size > cells/64; size /= 2 {
 		s.replaceRuns(i, size, spelling.Floor, func(cell byte) bool { return size == 1 || !needed[cell] })
 	}
-	s.replaceRuns(i, 1+cells/64, '1', func(cell byte) bool { return spelling.Role(cell) == solver.Cost && cell > '1' })
+	costsMore := func(cell byte) bool { return spelling.Role(cell) == solver.Cost && cell > '1' }
+	s.replaceRuns(i, 1+cells/64, '1', costsMore)
 }
 
 // replaceRuns tries a symbol in place of the unwanted ones, in one run of cells after another.

@@ -16,7 +16,8 @@ func TestEveryTestIsValidAtEverySize(t *testing.T) {
 	eachSpelling(t, func(t *testing.T, s *solver.Spelling) {
 		seen := map[string]bool{}
 		for _, c := range Tests(s) {
-			if checkValid(t, s, c.Mazes()...); seen[c.Name] {
+			checkValid(t, s, c.Mazes()...)
+			if seen[c.Name] {
 				t.Errorf("two tests are called %s", c.Name)
 			}
 			seen[c.Name] = true
@@ -38,7 +39,7 @@ func TestQuizzesAreWorthSolving(t *testing.T) {
 			if r.Outcome != solver.Escaped {
 				failures++
 			}
-			if !problems.KitOf(s).Twist(r) {
+			if !problems.KitOf(s).Instructive(r) {
 				t.Errorf("the twist does not decide quiz %d:\n%s", seed, m)
 			}
 		}

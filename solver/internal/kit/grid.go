@@ -21,13 +21,14 @@ func (p Point) Plus(step Point) Point { return Point{p.Row + step.Row, p.Col + s
 // A Grid is a maze that can be changed, and need not be valid.
 type Grid struct {
 	Rows, Cols int
-	Cells      []byte
-	K          int // counts only in a spelling that has one
+	Cells      []byte // row by row, with nothing between the rows
+	K          int    // ignored in a spelling that has no K
 }
 
 // GridOf returns a copy of a maze.
 func GridOf(m *grid.Maze) Grid {
-	g := Grid{m.Rows(), m.Cols(), make([]byte, 0, m.Rows()*m.Cols()), max(m.K(), 1)}
+	g := Grid{Rows: m.Rows(), Cols: m.Cols(), K: max(m.K(), 1)}
+	g.Cells = make([]byte, 0, g.Rows*g.Cols)
 	for row := range g.Rows {
 		g.Cells = append(g.Cells, m.Row(row+1)...)
 	}
@@ -41,7 +42,8 @@ func (g Grid) Maze(s *grid.Spelling) *grid.Maze {
 	}
 	text := make([]byte, 0, len(g.Cells)+g.Rows)
 	for row := range slices.Chunk(g.Cells, g.Cols) {
-		text = append(append(text, row...), grid.Edge)
+		text = append(text, row...)
+		text = append(text, grid.Edge)
 	}
 	m := grid.New(s, string(text[:len(text)-1]), g.Rows, g.Cols, min(g.K, s.MaxK))
 	if m != nil && s.Solvable && m.Judge() == s.Problem.Failure {
@@ -80,20 +82,3 @@ func (g Grid) Find(symbol byte) (found []Point) {
 	}
 	return found
 }
-
-// Never is the time of a cell that is not reached.
-const Never = grid.Never
-
-// A Table holds a number for each cell, at first Never.
-type Table struct {
-	cols   int
-	values []int32 // each plus one
-}
-
-func newTable(rows, cols int) Table { return Table{cols, make([]int32, rows*cols)} }
-
-// At returns the number in a cell.
-func (t Table) At(c Point) int { return int(t.values[c.Row*t.cols+c.Col]) - 1 }
-
-// Set puts a number in a cell.
-func (t Table) Set(c Point, n int) { t.values[c.Row*t.cols+c.Col] = int32(n) + 1 }

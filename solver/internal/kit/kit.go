@@ -1,146 +1,105 @@
 // Package kit is what a problem's file builds on to help people find their bugs:
-// a [Sketch] on which to draw inputs, and a model of a contestant's [Program].
+// a [Builder] for drawing inputs, and a model of a contestant's [Program].
 //
-// Grids are drawn and written with # for a wall and a dot for floor, whatever the
-// problem, and with its usual spelling's other symbols.
+// Traps and generators write # for a wall and a dot for floor, whatever the
+// problem, and otherwise the symbols of the problem's usual spelling.
 package kit
 
 import (
 	"bytes"
 	"math/rand/v2"
-	"slices"
 	"strings"
 
 	"mazebot/internal/grid"
 )
 
-// A Kit is a problem's spellings, and what it takes to hunt its bugs.
+// A Kit is a problem's spellings, with all that is needed to test a solution of it.
 type Kit struct {
 	Spellings []*grid.Spelling // the usual one first
 	Nicknames []string         // what people type for the problem, in any language, besides its Name
 
-	// Reference is a plain solution, kept apart from the fast one, with a
+	// Reference is a plain solution, written apart from the fast one, with a
 	// variation for each of the Mistakes. It returns what the program prints.
 	Reference func(*Program) string
-	Mistakes  []Mistake // roughly the commonest first, without the [Common] ones
-	MaxCells  int       // the largest grid on which Reference is quick, if not every one
+	// Mistakes are the problem's own, roughly the commonest first. The [Common] ones are added.
+	Mistakes []Mistake
+	// MaxCells is the largest grid on which Reference is quick, or 0 if it is quick on all.
+	MaxCells int
 
-	Example string // rows, as in a trap
-	Traps   []Trap // a spelling gets those that its judge could give
+	// Example is a small grid that shows the problem, written like a trap's rows.
+	Example string
+	// Traps are small inputs that expose the mistakes. A spelling gets those that its judge could give.
+	Traps []Trap
 
-	Random func(*Sketch)
-	Twist  func(*grid.Result) bool // whether what is new in this problem decides the maze
+	// Random draws a random input of any size.
+	Random func(*Builder)
+	// Instructive reports whether the rule that sets this problem apart decides a
+	// maze's answer. Quizzes are chosen by it.
+	Instructive func(*grid.Result) bool
 
-	Room   func(*Sketch) // an open space, all of which must be searched
-	Shapes []Shape       // the other worst cases
+	// OpenGrid draws an open space, all of which must be searched.
+	OpenGrid func(*Builder)
+	// WorstCases are the other inputs that cost the most time, memory or recursion depth.
+	WorstCases []Shape
 }
 
 // A Trap is a small input that tests one thing.
 type Trap struct {
 	Name string
 	Rows string // separated by spaces
-	K    int    // if it takes a K above 1
+	K    int    // needed only if it is above 1
 }
 
 // A Shape is a way to fill a square grid of any side from [MinShapeSide] up.
 type Shape struct {
 	Name string
-	Draw func(*Sketch)
+	Draw func(*Builder)
 }
 
 // MinShapeSide is the least side that leaves room for every shape.
 const MinShapeSide = 10
 
-// A Mistake is an error that people make.
-type Mistake struct {
-	Name     string
-	Like     string                    // another problem's mistake whose model it shares
-	Variants []string                  // other models, each of which is reported by the same Name
-	In       func(*grid.Spelling) bool // nil if it can be made in every spelling
-	AnyOrder bool                      // what it prints depends on the order of the directions
-	Large    bool                      // no trap can expose it
-	Wasteful bool                      // it costs time or memory, and changes no answer
-	Oblong   bool                      // a square grid hides it
-}
-
-// Models returns the mistake itself, and each of its variants.
-func (m Mistake) Models() []Mistake {
-	models := []Mistake{m}
-	for _, name := range m.Variants {
-		models = append(models, Mistake{Name: name, AnyOrder: m.AnyOrder})
-	}
-	return models
-}
-
-// The mistakes that can be made in most problems.
-const (
-	SwappedHeader = "swapped_header"
-	SwappedBounds = "swapped_bounds"
-	RowsBoundBoth = "rows_bound_both"
-	ColsBoundBoth = "cols_bound_both"
-	SilentFailure = "silent_failure"
-	LateMarking   = "late_marking"
-	SlowQueue     = "slow_queue"
-	DeepRecursion = "deep_recursion"
-	StaleState    = "stale_state"
-)
-
-// Common lists them.
-var Common = []Mistake{
-	// Read cell by cell, the grid flows into another shape. Read row by row, it only gets the wrong bounds.
-	{Name: SwappedHeader, Variants: []string{SwappedBounds}, Oblong: true, In: func(s *grid.Spelling) bool { return s.Argument == grid.NoArgument }},
-	{Name: SwappedBounds, Oblong: true},
-	{Name: RowsBoundBoth, Oblong: true},
-	{Name: ColsBoundBoth, Oblong: true},
-	{Name: SilentFailure, In: func(s *grid.Spelling) bool { return CanFail(s) && s.Argument == grid.NoArgument }},
-	{Name: LateMarking, Large: true, Wasteful: true},
-	{Name: SlowQueue, Large: true, Wasteful: true, In: func(s *grid.Spelling) bool { return s.MaxSide >= 1000 }},
-	{Name: DeepRecursion, Large: true, Wasteful: true},
-	{Name: StaleState, Large: true, In: func(s *grid.Spelling) bool { return s.Counted }},
-}
-
-// CanFail reports whether a spelling's judge gives mazes with no way out.
-func CanFail(s *grid.Spelling) bool { return !s.Solvable }
-
-// MistakesIn returns the mistakes that can be made in a spelling.
-func (k *Kit) MistakesIn(s *grid.Spelling) []Mistake {
-	return slices.DeleteFunc(slices.Concat(k.Mistakes, Common), func(m Mistake) bool { return m.In != nil && !m.In(s) })
-}
-
-// Write returns a trap's maze, or nil if a spelling's judge could not give it.
-func (k *Kit) Write(s *grid.Spelling, t Trap) *grid.Maze {
+// TrapMaze returns a trap's maze, or nil if a spelling's judge could not give it.
+func (k *Kit) TrapMaze(s *grid.Spelling, t Trap) *grid.Maze {
 	if t.K > s.MaxK {
 		return nil
 	}
 	rows := strings.Fields(t.Rows)
-	return k.spell(s, Grid{len(rows), len(rows[0]), []byte(strings.Join(rows, "")), max(t.K, 1)})
+	g := Grid{Rows: len(rows), Cols: len(rows[0]), Cells: []byte(strings.Join(rows, "")), K: max(t.K, 1)}
+	return k.mazeIn(s, g)
 }
 
-// Draw returns the maze that a function draws on bare floor.
-func (k *Kit) Draw(s *grid.Spelling, rows, cols int, rng *rand.Rand, draw func(*Sketch)) *grid.Maze {
-	sketch := Sketch{Grid{rows, cols, bytes.Repeat([]byte{'.'}, rows*cols), 1}, rng, s.Solvable}
-	draw(&sketch)
-	return k.spell(s, sketch.Grid)
+// Draw returns the maze that a function draws on a grid of empty floor.
+func (k *Kit) Draw(s *grid.Spelling, rows, cols int, rng *rand.Rand, draw func(*Builder)) *grid.Maze {
+	floor := Grid{Rows: rows, Cols: cols, Cells: bytes.Repeat([]byte{'.'}, rows*cols), K: 1}
+	b := Builder{Grid: floor, Rand: rng, Solvable: s.Solvable}
+	draw(&b)
+	return k.mazeIn(s, b.Grid)
 }
 
-func (k *Kit) spell(s *grid.Spelling, g Grid) *grid.Maze {
-	var symbols [256]byte
-	for char := range symbols {
-		symbols[char] = byte(char)
+// mazeIn rewrites a grid from the kit's symbols to a spelling's, and returns it as a maze.
+func (k *Kit) mazeIn(s *grid.Spelling, g Grid) *grid.Maze {
+	var symbolFor [256]byte
+	for char := range symbolFor {
+		symbolFor[char] = byte(char)
 	}
 	usual := k.Spellings[0]
-	symbols['#'], symbols['.'], symbols[usual.Start], symbols[usual.Hazard] = s.Wall, s.Floor, s.Start, s.Hazard
+	symbolFor['#'] = s.Wall
+	symbolFor['.'] = s.Floor
+	symbolFor[usual.Start] = s.Start
+	symbolFor[usual.Hazard] = s.Hazard
 	for i, cell := range g.Cells {
-		g.Cells[i] = symbols[cell]
+		g.Cells[i] = symbolFor[cell]
 	}
 	return g.Maze(s)
 }
 
-// Matters returns the Twist of a problem whose answer should change if the cells
-// of a role were floor.
-func Matters(role grid.Role) func(*grid.Result) bool {
+// RoleMatters returns a [Kit.Instructive] function that reports whether the answer
+// would change if the cells of a role were floor.
+func RoleMatters(role grid.Role) func(*grid.Result) bool {
 	return func(r *grid.Result) bool {
-		s, g := r.Maze.Spelling(), GridOf(r.Maze)
+		s := r.Maze.Spelling()
+		g := GridOf(r.Maze)
 		for i, cell := range g.Cells {
 			if s.Role(cell) == role {
 				g.Cells[i] = s.Floor

@@ -18,18 +18,18 @@ const (
 // solution of its problem, with some mistakes in it.
 type Program struct {
 	Spelling *grid.Spelling
-	Input    Grid    // as the program read it
-	Bounds   Grid    // the size that its bounds check allows
-	Steps    []Point // in the order in which it tries them
-	Quirks   Quirks  // of the searches that it begins from now on
+	Input    Grid       // as the program read it
+	Bounds   Grid       // the size that its bounds check allows; it has no cells
+	Steps    []Point    // in the order in which it tries them
+	Bugs     SearchBugs // apply to the searches that it starts from now on
 
-	mistakes []Mistake
-	came     Table // the last step into each cell, if it prints a route
-	work     float64
+	mistakes  []Mistake
+	lastStep  Table   // the direction of the step into each cell, if the program prints a route
+	extraWork float64 // what its mistakes add, in simple operations
 
-	// shaky is set once it does what crashes in some languages only. Outside its
-	// input, C++ usually finds zeros, which is what the model goes on with.
-	shaky bool
+	// mayCrash is set once the program does something that crashes in some languages
+	// only. Outside its input, C++ usually finds zeros, and so does the model.
+	mayCrash bool
 }
 
 // A Prediction is what a program prints, and what it could do instead.
@@ -38,19 +38,33 @@ type Prediction struct {
 	MayCrash, MayOverrun bool
 }
 
-// Wasted work, in simple operations: what a slow language may not finish in time,
-// and what none does.
+// Amounts of extra work, in simple operations.
 const (
-	Risky    = 3e6
-	Hopeless = 1e9
+	SlowWork    = 3e6 // a slow language may not finish it in time
+	TimeoutWork = 1e9 // no language does
 )
 
 // Predict runs a program that tries the steps in this order and makes these mistakes.
 func (k *Kit) Predict(m *grid.Maze, steps [4]Point, mistakes ...Mistake) Prediction {
-	p := Program{Spelling: m.Spelling(), Input: GridOf(m), Steps: steps[:], mistakes: mistakes}
+	p := newProgram(m, steps, mistakes)
+	output := k.Reference(p)
+	switch {
+	case p.extraWork >= TimeoutWork:
+		output = Timeout
+	case output == p.Spelling.Problem.Failure && p.Makes(SilentFailure):
+		output = NoOutput
+	}
+	// Work that fills a queue can run out of memory before it runs out of time.
+	slow := p.extraWork >= SlowWork
+	return Prediction{Output: output, MayCrash: p.mayCrash || slow, MayOverrun: slow}
+}
+
+// newProgram returns a program that has read a maze, with any mistake that it makes in doing so.
+func newProgram(m *grid.Maze, steps [4]Point, mistakes []Mistake) *Program {
+	p := &Program{Spelling: m.Spelling(), Input: GridOf(m), Steps: steps[:], mistakes: mistakes}
 	if p.Makes(SwappedHeader) {
 		p.Input.Rows, p.Input.Cols = p.Input.Cols, p.Input.Rows
-		p.shaky = p.Input.Rows != p.Input.Cols
+		p.mayCrash = p.Input.Rows != p.Input.Cols
 	}
 	p.Bounds = Grid{Rows: p.Input.Rows, Cols: p.Input.Cols}
 	if p.Makes(SwappedBounds) || p.Makes(ColsBoundBoth) {
@@ -59,34 +73,29 @@ func (k *Kit) Predict(m *grid.Maze, steps [4]Point, mistakes ...Mistake) Predict
 	if p.Makes(SwappedBounds) || p.Makes(RowsBoundBoth) {
 		p.Bounds.Cols = p.Input.Rows
 	}
-	output := k.Reference(&p)
-	switch {
-	case p.work >= Hopeless:
-		output = Timeout
-	case output == p.Spelling.Problem.Failure && p.Makes(SilentFailure):
-		output = NoOutput
-	}
-	// Work that fills a queue can run out of memory before it runs out of time.
-	return Prediction{output, p.shaky || p.work >= Risky, p.work >= Risky}
+	return p
 }
 
 // Makes reports whether the program makes a mistake.
 func (p *Program) Makes(name string) bool {
 	for i := range p.mistakes {
-		if m := &p.mistakes[i]; m.Name == name || m.Like == name {
+		if m := &p.mistakes[i]; m.Name == name || m.SameAs == name {
 			return true
 		}
 	}
 	return false
 }
 
-// Waste counts the work that a mistake adds.
-func (p *Program) Waste(work float64) { p.work += work }
+// AddWork counts the simple operations that a mistake adds.
+func (p *Program) AddWork(operations float64) { p.extraWork += operations }
 
-// At returns the symbol that the program finds in a cell.
+// RiskCrash notes that the program does something that crashes in some languages.
+func (p *Program) RiskCrash() { p.mayCrash = true }
+
+// At returns the symbol that the program finds in a cell, which is 0 outside its input.
 func (p *Program) At(c Point) byte {
 	if !p.Input.Has(c) {
-		p.shaky = true
+		p.RiskCrash()
 		return 0
 	}
 	return p.Input.At(c)
@@ -95,7 +104,7 @@ func (p *Program) At(c Point) byte {
 // Open reports whether the program takes a cell for anything but a wall.
 func (p *Program) Open(c Point) bool { return p.At(c) != p.Spelling.Wall }
 
-// Start returns the runner's cell.
+// Start returns the cell in which the runner starts.
 func (p *Program) Start() Point {
 	if p.Spelling.Corner != 0 {
 		return Point{}
@@ -114,27 +123,25 @@ func (p *Program) Exit() Point {
 	return p.Input.Find(p.Spelling.Exit)[0]
 }
 
-// NewTable returns a table for every cell that the program can name.
+// NewTable returns a table with an entry for every cell that the program can index.
 func (p *Program) NewTable() Table {
 	return newTable(max(p.Input.Rows, p.Bounds.Rows), max(p.Input.Cols, p.Bounds.Cols))
 }
 
-// Verdict returns what the program prints for an answer, which is Never for no way.
+// Verdict returns what the program prints for an answer, which is Never if there is no way.
 func (p *Program) Verdict(time int) string { return p.Spelling.Problem.Verdict(time, time != Never) }
 
-// Route returns the letters of the route to a cell that the last search reached.
+// Route returns the letters of the route to a cell that the program's last search reached.
 func (p *Program) Route(to Point) (letters []byte) {
-	for d := p.came.At(to); d != Never; d = p.came.At(to) {
-		letters, to = append(letters, grid.Letters[d]), to.Plus(Steps[d^1])
+	for d := p.lastStep.At(to); d != Never; d = p.lastStep.At(to) {
+		letters = append(letters, grid.Letters[d])
+		to = to.Plus(Steps[d^1])
 	}
 	slices.Reverse(letters)
 	return letters
 }
 
-// Print returns what the program prints for a route.
-func (p *Program) Print(route []byte) string {
-	return p.Spelling.Problem.Success + "\n" + strconv.Itoa(len(route)) + "\n" + string(route)
+// RouteOutput returns what the program prints for a route.
+func (p *Program) RouteOutput(letters []byte) string {
+	return p.Spelling.Problem.Success + "\n" + strconv.Itoa(len(letters)) + "\n" + string(letters)
 }
-
-// Risk notes that the program does what crashes in some languages.
-func (p *Program) Risk() { p.shaky = true }

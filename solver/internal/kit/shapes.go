@@ -25,16 +25,18 @@ func (g Grid) Enclose(symbol byte) {
 }
 
 // Snake draws one corridor that winds from (1, 1) through a walled grid, and
-// returns the cell of the border at its end. It has the longest routes.
+// returns the cell of the border at its end. This shape has the longest routes.
 func (g Grid) Snake() (end Point) {
 	g.Enclose('#')
 	for row := 1; row < g.Rows-1; row += 2 {
-		turn, outward := g.Cols-2, 1
+		turn := g.Cols - 2 // the column in which the corridor goes down
+		end = Point{row, g.Cols - 1}
 		if row%4 == 3 {
-			turn, outward = 1, -1
+			turn = 1
+			end = Point{row, 0}
 		}
 		g.Fill(Point{row + 1, 0}, Point{row + 1, g.Cols}, '#')
-		if end = (Point{row, turn + outward}); row+2 < g.Rows-1 {
+		if row+2 < g.Rows-1 {
 			g.Set(Point{row + 1, turn}, '.')
 		}
 	}
@@ -42,7 +44,8 @@ func (g Grid) Snake() (end Point) {
 }
 
 // Tree draws corridors that fork into small rooms, all equally far from the root,
-// which it returns. It has the longest queues: a search is in every room at once.
+// which it returns. This shape has the longest queues, since a search from the root
+// is in every room at once.
 func (g Grid) Tree() (root Point) {
 	const pitch = 8 // a room of five cells, and a corridor between two walls
 	var fork func(c Point, reach int)

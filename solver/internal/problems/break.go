@@ -7,18 +7,42 @@ import (
 )
 
 var wallBreak = grid.Define(grid.Problem{
-	Name: "break", MinSide: 1, MaxSide: 1000, Failure: "-1",
-	Family: grid.Breaking, Goal: grid.ToCorner, Counts: grid.CountsCells, Lesson: 8,
+	Name:    "break",
+	MinSide: 1,
+	MaxSide: 1000,
+	Failure: "-1",
+	Family:  grid.Breaking,
+	Goal:    grid.ToCorner,
+	Counts:  grid.CountsCells,
+	Lesson:  8,
 }, countCells(grid.Rules{
-	Solve: func(b *grid.Board) *grid.Proof { return search.Break(b, max(b.K, 1)) },
+	Solve: func(b *grid.Board) *grid.Solution { return search.Break(b, max(b.K, 1)) },
 	Judge: func(b *grid.Board) (int, bool) { return search.BreakDistance(b, max(b.K, 1)) },
 }))
 
 var (
-	boj2206 = declare(grid.Spelling{Problem: wallBreak, Judge: "BOJ", Number: "2206", Limits: limits(2, 192)}, grid.Details{Title: "벽 부수고 이동하기", EnglishTitle: "Break a Wall and Move"},
-		grid.Any("0", grid.Floor), grid.Any("1", grid.Wall))
-	boj14442 = declare(grid.Spelling{Problem: wallBreak, Judge: "BOJ", Number: "14442", MaxK: 10, Limits: limits(2, 512)}, grid.Details{Title: "벽 부수고 이동하기 2", EnglishTitle: "Break a Wall and Move 2"},
-		boj2206.Legend())
+	boj2206 = declare(
+		grid.Spelling{
+			Problem: wallBreak,
+			Judge:   "BOJ",
+			Number:  "2206",
+			Limits:  limits(2, 192),
+		},
+		grid.Details{Title: "벽 부수고 이동하기", EnglishTitle: "Break a Wall and Move"},
+		grid.Any("0", grid.Floor),
+		grid.Any("1", grid.Wall),
+	)
+	boj14442 = declare(
+		grid.Spelling{
+			Problem: wallBreak,
+			Judge:   "BOJ",
+			Number:  "14442",
+			MaxK:    10,
+			Limits:  limits(2, 512),
+		},
+		grid.Details{Title: "벽 부수고 이동하기 2", EnglishTitle: "Break a Wall and Move 2"},
+		boj2206.Legend(),
+	)
 )
 
 const (
@@ -37,9 +61,13 @@ var breakKit = kit.Kit{
 	Nicknames: []string{"벽", "벽 부수기", "벽 부수고", "벽부이", "wall break", "wall breaking", "breaking walls"},
 	Reference: referenceBreak,
 	Mistakes: []kit.Mistake{
-		{Name: oneVisitedTable, AnyOrder: true}, {Name: brokenLayerOnly}, {Name: singleCellMissed},
-		{Name: searchPerWall, Large: true, Wasteful: true}, {Name: brokenOrNot, In: hasK, AnyOrder: true},
-		{Name: oneLayerShort, In: hasK}, {Name: movesCounted},
+		{Name: oneVisitedTable, OrderDependent: true},
+		{Name: brokenLayerOnly},
+		{Name: singleCellMissed},
+		{Name: searchPerWall, NeedsLarge: true, Slow: true},
+		{Name: brokenOrNot, AppliesTo: hasK, OrderDependent: true},
+		{Name: oneLayerShort, AppliesTo: hasK},
+		{Name: movesCounted},
 	},
 	Example: "..#... ###.#. ....#. .####.",
 	Traps: []kit.Trap{
@@ -54,72 +82,83 @@ var breakKit = kit.Kit{
 		{Name: "exactly_k", Rows: "..##### ####### ####### ####### ####### ####### ######.", K: 10},
 		{Name: "save_one_of_k", Rows: ".###### .###### ##....# .#.##.# ...##.# ####### #####..", K: 2},
 	},
-	Random: func(s *kit.Sketch) {
-		s.K = min(s.Pick(1, 2, 2, 3, 3, 5, 10), 1+(s.Rows+s.Cols)/6)
-		if len(s.Cells) > 500*500 { // every_state is the one test that takes a slow language so long
-			s.K = min(s.K, 2)
+	Random: func(b *kit.Builder) {
+		b.K = min(b.Pick(1, 2, 2, 3, 3, 5, 10), 1+(b.Rows+b.Cols)/6)
+		if len(b.Cells) > 500*500 { // only every_state may take a slow language that long
+			b.K = min(b.K, 2)
 		}
-		s.LayMaze()
-		if s.Chance(500) { // a barrier near the exit, for which a break must be saved
-			s.Square(s.Last(), 1+s.Rand.IntN(2), '#')
+		b.DenseWalls()
+		if b.Chance(500) { // a barrier near the exit, for which a break must be saved
+			b.Square(b.Last(), 1+b.Rand.IntN(2), '#')
 		}
-		openCorners(s)
+		openCorners(b)
 	},
-	Twist: func(r *grid.Result) bool {
+	Instructive: func(r *grid.Result) bool {
 		if r.Outcome != grid.Escaped {
 			return r.Needed == r.Allowed+1
 		}
 		layers, _ := r.Layers()
 		return len(r.Broken) == r.Allowed && layers[0].Time(r.Exit) != r.Steps()
 	},
-	Room: openCorners,
-	Shapes: []kit.Shape{
+	OpenGrid: openCorners,
+	WorstCases: []kit.Shape{
 		{Name: "snake", Draw: thickSnake},
 		{Name: "tree", Draw: cornerTree},
 		{Name: "every_state", Draw: everyState},
 	},
 }
 
-// everyState begins with a slalom, in which each break saves a few steps, and ends
-// in a barrier that takes them all. So the space between is searched for each K.
-func everyState(s *kit.Sketch) {
-	s.K = 10
-	thick, length := min(s.K, s.Rows/4), min(4*s.K+2, s.Cols/2)
-	s.Fill(kit.At(3, 0), kit.At(3+thick, length+thick), '#')
+// everyState draws a zigzag at the start, in which each broken wall saves a few steps,
+// and a barrier at the exit that takes all K breaks. So the open space between them
+// is searched once for each number of walls broken.
+func everyState(b *kit.Builder) {
+	b.K = 10
+	thick := min(b.K, b.Rows/4)
+	length := min(4*b.K+2, b.Cols/2)
+	b.Fill(kit.At(3, 0), kit.At(3+thick, length+thick), '#')
 	for col := 1; col < length; col += 2 {
-		s.Fill(kit.At(col/2%2, col), kit.At(col/2%2+1, col), '#')
+		b.Fill(kit.At(col/2%2, col), kit.At(col/2%2+1, col), '#')
 	}
-	s.Square(s.Last(), thick, '#')
-	openCorners(s)
+	b.Square(b.Last(), thick, '#')
+	openCorners(b)
 }
 
-// thickSnake is a corridor between walls that are too thick to break, with one wall in it.
-func thickSnake(s *kit.Sketch) {
-	for row, turn := 1, s.Cols-1; row+2 < s.Rows; row, turn = row+3, s.Cols-1-turn {
-		s.Fill(kit.At(row, 0), kit.At(row+1, s.Cols), '#')
-		s.Fill(kit.At(row, turn), kit.At(row+1, turn), '.')
+// thickSnake draws a corridor between walls that are too thick to break, with one wall in it.
+func thickSnake(b *kit.Builder) {
+	turn := b.Cols - 1 // the column in which the corridor goes down
+	for row := 1; row+2 < b.Rows; row += 3 {
+		b.Fill(kit.At(row, 0), kit.At(row+1, b.Cols), '#')
+		b.Fill(kit.At(row, turn), kit.At(row+1, turn), '.')
+		turn = b.Cols - 1 - turn
 	}
-	s.Set(kit.At(s.Rows-1, s.Cols-2), '#')
+	b.Set(kit.At(b.Rows-1, b.Cols-2), '#')
 }
 
 func referenceBreak(p *kit.Program) string {
-	allowed, exit := p.Input.K, p.Exit()
+	allowed := p.Input.K
 	if p.Makes(oneLayerShort) {
 		allowed--
-		p.Risk()
+		p.RiskCrash()
 	}
 	if p.Makes(searchPerWall) {
-		p.Waste(float64(len(p.Input.Find(p.Spelling.Wall))) * float64(len(p.Input.Find(p.Spelling.Floor))))
+		walls := len(p.Input.Find(p.Spelling.Wall))
+		floor := len(p.Input.Find(p.Spelling.Floor))
+		p.AddWork(float64(walls) * float64(floor))
 	}
-	for s, steps := range walk(p, breakThrough(p, allowed)) {
-		if s.Point == exit && (steps > 0 || !p.Makes(singleCellMissed)) && (s.Carried == allowed || !p.Makes(brokenLayerOnly)) {
-			return printCells(p, steps)
+	exit := p.Exit()
+	for s, steps := range searchFromStart(p, breakThrough(p, allowed)) {
+		switch {
+		case s.Cell != exit:
+		case steps == 0 && p.Makes(singleCellMissed):
+		case s.Value != allowed && p.Makes(brokenLayerOnly):
+		default:
+			return cellCountOutput(p, steps)
 		}
 	}
 	return p.Verdict(kit.Never)
 }
 
-// breakThrough is the move that carries the number of walls broken.
+// breakThrough returns the move that keeps the number of walls broken in the state's Value.
 func breakThrough(p *kit.Program, allowed int) kit.Move {
 	tables := allowed + 1
 	switch {
@@ -129,10 +168,11 @@ func breakThrough(p *kit.Program, allowed int) kit.Move {
 		tables = 2
 	}
 	return func(s kit.State, step kit.Point, _ int) (kit.State, bool) {
-		if s.Point = s.Plus(step); !p.Open(s.Point) {
-			s.Carried++
+		s.Cell = s.Cell.Plus(step)
+		if !p.Open(s.Cell) {
+			s.Value++
 		}
-		s.Layer = min(s.Carried, tables-1)
-		return s, s.Carried <= allowed
+		s.Layer = min(s.Value, tables-1)
+		return s, s.Value <= allowed
 	}
 }

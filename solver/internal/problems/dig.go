@@ -7,15 +7,32 @@ import (
 )
 
 var dig = grid.Define(grid.Problem{
-	Name: "dig", MinSide: 1, MaxSide: 100, Failure: "-1",
-	Family: grid.Breaking, Goal: grid.ToCorner, Counts: grid.CountsWalls, Lesson: 11,
+	Name:    "dig",
+	MinSide: 1,
+	MaxSide: 100,
+	Failure: "-1",
+	Family:  grid.Breaking,
+	Goal:    grid.ToCorner,
+	Counts:  grid.CountsWalls,
+	Lesson:  11,
 }, grid.Rules{
 	Solve: search.Dig,
 	Judge: func(b *grid.Board) (int, bool) { return search.FewestWalls(b), true },
 })
 
-var boj1261 = declare(grid.Spelling{Problem: dig, Judge: "BOJ", Number: "1261", ColsFirst: true, Solvable: true, Limits: limits(1, 128)}, grid.Details{Title: "알고스팟", EnglishTitle: "Algospot"},
-	grid.Any("0", grid.Floor), grid.Any("1", grid.Wall))
+var boj1261 = declare(
+	grid.Spelling{
+		Problem:   dig,
+		Judge:     "BOJ",
+		Number:    "1261",
+		ColsFirst: true,
+		Solvable:  true,
+		Limits:    limits(1, 128),
+	},
+	grid.Details{Title: "알고스팟", EnglishTitle: "Algospot"},
+	grid.Any("0", grid.Floor),
+	grid.Any("1", grid.Wall),
+)
 
 const (
 	firstDigWins  = "first_dig_wins"
@@ -26,7 +43,7 @@ var digKit = kit.Kit{
 	Spellings: []*grid.Spelling{boj1261},
 	Nicknames: []string{"알고스팟", "알고스폿", "digging"},
 	Reference: referenceDig,
-	Mistakes:  []kit.Mistake{{Name: firstDigWins, AnyOrder: true}, {Name: rightDownOnly}, {Name: zeroUnreached, Wasteful: true}},
+	Mistakes:  []kit.Mistake{{Name: firstDigWins, OrderDependent: true}, {Name: rightDownOnly}, {Name: zeroUnreached, Slow: true}},
 	Example:   ".##... .##.#. .#..#. ###### ####..",
 	Traps: []kit.Trap{
 		{Name: "single_cell", Rows: "."},
@@ -39,34 +56,39 @@ var digKit = kit.Kit{
 		{Name: "wide", Rows: "..... ####."},
 		{Name: "tall", Rows: ".# .# .# .# #."},
 	},
-	Random: func(s *kit.Sketch) {
-		s.LayMaze()
-		s.Sprinkle('#', s.Pick(0, 200, 400, 600))
-		openCorners(s)
+	Random: func(b *kit.Builder) {
+		b.DenseWalls()
+		b.Sprinkle('#', b.Pick(0, 200, 400, 600))
+		openCorners(b)
 	},
-	Twist: func(r *grid.Result) bool { return r.Time > 0 && r.Steps() > grid.Manhattan(r.Maze.Start(), r.Exit) },
-	Room: func(s *kit.Sketch) { // solid rock, since a deque hurries through an open space
-		s.Fill(kit.At(0, 0), s.Last(), '#')
-		openCorners(s)
+	Instructive: func(r *grid.Result) bool {
+		return r.Time > 0 && r.Steps() > grid.Manhattan(r.Maze.Start(), r.Exit)
 	},
-	Shapes: []kit.Shape{{Name: "field", Draw: openCorners}, {Name: "snake", Draw: cornerSnake}},
+	OpenGrid: func(b *kit.Builder) { // solid rock, since a deque crosses an open space with little work
+		b.Fill(kit.At(0, 0), b.Last(), '#')
+		openCorners(b)
+	},
+	WorstCases: []kit.Shape{{Name: "field", Draw: openCorners}, {Name: "snake", Draw: cornerSnake}},
 }
 
 func referenceDig(p *kit.Program) string {
 	limitSteps(p)
-	walls := p.Cheapest(func(from kit.State, step kit.Point, _ int) (kit.State, bool) {
-		to := kit.State{Point: from.Plus(step)}
-		if !p.Open(to.Point) {
-			to.Carried = 1
+	move := func(from kit.State, step kit.Point, _ int) (kit.State, bool) {
+		to := kit.State{Cell: from.Cell.Plus(step)}
+		if !p.Open(to.Cell) {
+			to.Value = 1
 		}
 		return to, true
-	}, p.Makes(firstDigWins))
+	}
+	walls := p.Cheapest(move, p.Makes(firstDigWins))
 
-	// Two cells that cost nothing queue each other for ever, unless the exit ends it.
+	// If 0 means "not reached", two cells that cost nothing queue each other for
+	// ever, unless the program reaches the exit at no cost and stops.
 	free := func(c kit.Point) bool { return p.Input.Has(c) && p.Open(c) }
 	if p.Makes(zeroUnreached) && (free(kit.At(0, 1)) || free(kit.At(1, 0))) {
-		if p.Waste(kit.Risky); walls > 0 {
-			p.Waste(kit.Hopeless)
+		p.AddWork(kit.SlowWork)
+		if walls > 0 {
+			p.AddWork(kit.TimeoutWork)
 		}
 	}
 	return p.Verdict(walls)

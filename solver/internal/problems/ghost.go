@@ -10,20 +10,41 @@ import (
 )
 
 var ghost = grid.Define(grid.Problem{
-	Name: "ghost", MinSide: 1, MaxSide: 1000, Success: "Yes", Failure: "No",
-	Family: grid.Racing, Lesson: 7, Unasked: true,
-}, grid.Rules{Solve: solveGhost, Judge: judgeGhost})
+	Name:    "ghost",
+	MinSide: 1,
+	MaxSide: 1000,
+	Success: "Yes",
+	Failure: "No",
+	Family:  grid.Racing,
+	Lesson:  7,
+	Unasked: true,
+}, grid.Rules{
+	Solve: solveGhost,
+	Judge: judgeGhost,
+})
 
-var softeer7726 = declare(grid.Spelling{Problem: ghost, Judge: "Softeer", Number: "7726", Limits: assumed}, grid.Details{Title: "나무 섭지", EnglishTitle: "Namu Seopji"},
-	corridors, grid.One('N', grid.Start), grid.One('D', grid.Exit), grid.Any("G", grid.Hazard))
+var softeer7726 = declare(
+	grid.Spelling{
+		Problem: ghost,
+		Judge:   "Softeer",
+		Number:  "7726",
+		Limits:  assumedLimits,
+	},
+	grid.Details{Title: "나무 섭지", EnglishTitle: "Namu Seopji"},
+	hashesAndDots,
+	grid.One('N', grid.Start),
+	grid.One('D', grid.Exit),
+	grid.Any("G", grid.Hazard),
+)
 
 // solveGhost races the ghosts, which only the edge of the grid stops, to the exit.
-func solveGhost(b *grid.Board) *grid.Proof { return search.Race(b, grid.Edge) }
+func solveGhost(b *grid.Board) *grid.Solution { return search.Race(b, grid.Edge) }
 
 // judgeGhost searches only for the runner: the ghosts' time to the exit is the
 // least of their Manhattan distances.
 func judgeGhost(b *grid.Board) (time int, escaped bool) {
-	door, deadline := b.Cell(b.Exit()), math.MaxInt
+	door := b.Cell(b.Exit())
+	deadline := math.MaxInt
 	for at := range b.All(b.Spelling.Hazard) {
 		deadline = min(deadline, grid.Manhattan(b.Cell(at), door))
 	}
@@ -51,9 +72,16 @@ var ghostKit = kit.Kit{
 	Nicknames: []string{"유령", "섭지", "귀신", "ghosts"},
 	Reference: referenceGhost,
 	Mistakes: []kit.Mistake{
-		{Name: noGhostHaunts}, {Name: noGhostCrashes}, {Name: smallInfinity, Large: true},
-		{Name: firstGhostPerRow}, {Name: lastGhostPerRow}, {Name: ghostTieAllowed}, {Name: wallsStopGhosts},
-		{Name: unreachableExit}, {Name: shortGhostList, Large: true}, {Name: searchPerGhost, Large: true, Wasteful: true},
+		{Name: noGhostHaunts},
+		{Name: noGhostCrashes},
+		{Name: smallInfinity, NeedsLarge: true},
+		{Name: firstGhostPerRow},
+		{Name: lastGhostPerRow},
+		{Name: ghostTieAllowed},
+		{Name: wallsStopGhosts},
+		{Name: unreachableExit},
+		{Name: shortGhostList, NeedsLarge: true},
+		{Name: searchPerGhost, NeedsLarge: true, Slow: true},
 	},
 	Example: "N..#..G .#.#... .#D#...",
 	Traps: []kit.Trap{
@@ -68,44 +96,45 @@ var ghostKit = kit.Kit{
 		{Name: "tall", Rows: "N# .# .. #. #D"},
 		{Name: "one_row", Rows: "D#N..G"},
 	},
-	Random: func(s *kit.Sketch) {
-		s.LayWalls()
-		exit, distance := s.PlaceEnds('N', 'D')
-		s.PlaceHazards('G', distance, s.Distances(exit))
+	Random: func(b *kit.Builder) {
+		b.SparseWalls()
+		exit, distance := b.PlaceEnds('N', 'D')
+		b.PlaceHazards('G', distance, b.Distances(exit))
 	},
-	Twist: closeRace,
-	Room:  cast{'N', 'G', 'D'}.room,
-	Shapes: []kit.Shape{
-		{Name: "field", Draw: func(s *kit.Sketch) {
-			s.Set(kit.At(0, 0), 'G')
-			s.Set(kit.At(0, 1), 'N')
-			s.Set(s.Last(), 'D')
+	Instructive: isCloseRace,
+	OpenGrid:    raceSymbols{runner: 'N', hazard: 'G', exit: 'D'}.openGrid,
+	WorstCases: []kit.Shape{
+		{Name: "field", Draw: func(b *kit.Builder) {
+			b.Set(kit.At(0, 0), 'G')
+			b.Set(kit.At(0, 1), 'N')
+			b.Set(b.Last(), 'D')
 		}},
-		{Name: "snake", Draw: func(s *kit.Sketch) {
-			s.Set(s.Snake(), 'D')
-			s.Set(kit.At(1, 1), 'N')
+		{Name: "snake", Draw: func(b *kit.Builder) {
+			b.Set(b.Snake(), 'D')
+			b.Set(kit.At(1, 1), 'N')
 		}},
-		{Name: "crowd", Draw: func(s *kit.Sketch) {
-			exit, lead := kit.At(s.Rows/2, s.Cols/2), max(s.Rows/100, 1)
-			s.Sprinkle('G', 1000)
-			s.Square(exit, 2*lead, '.')
-			s.Set(exit, 'D')
-			s.Set(exit.Plus(kit.At(lead, lead)), 'N')
+		{Name: "crowd", Draw: func(b *kit.Builder) {
+			exit := kit.At(b.Rows/2, b.Cols/2)
+			lead := max(b.Rows/100, 1)
+			b.Sprinkle('G', 1000)
+			b.Square(exit, 2*lead, '.')
+			b.Set(exit, 'D')
+			b.Set(exit.Plus(kit.At(lead, lead)), 'N')
 		}},
-		{Name: "last_ghost", Draw: func(s *kit.Sketch) { // a crowd of harmless ghosts, and then the one that decides
-			s.Fill(kit.At(0, 0), kit.At(1, s.Cols), 'G')
-			s.Set(kit.At(s.Rows-1, 0), 'N')
-			s.Set(kit.At(s.Rows-1, 2), 'D')
-			s.Set(kit.At(s.Rows-1, 3), 'G')
+		{Name: "last_ghost", Draw: func(b *kit.Builder) { // a crowd of harmless ghosts, and then the one that decides
+			b.Fill(kit.At(0, 0), kit.At(1, b.Cols), 'G')
+			b.Set(kit.At(b.Rows-1, 0), 'N')
+			b.Set(kit.At(b.Rows-1, 2), 'D')
+			b.Set(kit.At(b.Rows-1, 3), 'G')
 		}},
-		{Name: "sealed", Draw: func(s *kit.Sketch) {
-			s.Set(s.Last(), 'N')
-			s.Square(kit.At(0, 0), 1, '#')
-			s.Set(kit.At(0, 0), 'D')
+		{Name: "sealed", Draw: func(b *kit.Builder) {
+			b.Set(b.Last(), 'N')
+			b.Square(kit.At(0, 0), 1, '#')
+			b.Set(kit.At(0, 0), 'D')
 		}},
-		{Name: "tree", Draw: func(s *kit.Sketch) {
-			s.Set(s.Tree(), 'N')
-			s.Set(s.Last(), 'D')
+		{Name: "tree", Draw: func(b *kit.Builder) {
+			b.Set(b.Tree(), 'N')
+			b.Set(b.Last(), 'D')
 		}},
 	},
 }
@@ -113,17 +142,23 @@ var ghostKit = kit.Kit{
 // referenceGhost compares the runner's time to the exit with the ghosts'.
 func referenceGhost(p *kit.Program) string {
 	ghosts := readGhosts(p)
-	if p.Makes(noGhostCrashes) && len(ghosts) == 0 || p.Makes(shortGhostList) && len(ghosts) > 1005 {
+	if p.Makes(noGhostCrashes) && len(ghosts) == 0 {
+		return kit.Crash
+	}
+	if p.Makes(shortGhostList) && len(ghosts) > 1005 {
 		return kit.Crash
 	}
 	if p.Makes(searchPerGhost) {
-		p.Waste(float64(max(len(ghosts)-1, 0)) * float64(len(p.Input.Cells)))
+		p.AddWork(float64(max(len(ghosts)-1, 0)) * float64(len(p.Input.Cells)))
 	}
-	runner, ghost := p.Times([]kit.Point{p.Start()}, p.Walk).At(p.Exit()), ghostTime(p, ghosts)
+	runner := p.Times([]kit.Point{p.Start()}, p.Walk).At(p.Exit())
+	ghost := ghostTime(p, ghosts)
 	inTime := runner < ghost || runner == ghost && p.Makes(ghostTieAllowed)
-	return p.Spelling.Problem.Verdict(runner, inTime && (runner != kit.Never || p.Makes(unreachableExit)))
+	reached := runner != kit.Never || p.Makes(unreachableExit)
+	return p.Spelling.Problem.Verdict(runner, inTime && reached)
 }
 
+// readGhosts returns the ghosts that a program finds in its input.
 func readGhosts(p *kit.Program) []kit.Point {
 	ghosts := p.Input.Find('G')
 	if p.Makes(lastGhostPerRow) {
@@ -135,9 +170,11 @@ func readGhosts(p *kit.Program) []kit.Point {
 	return ghosts
 }
 
+// ghostTime returns when a program believes that the first ghost reaches the exit.
 func ghostTime(p *kit.Program, ghosts []kit.Point) int {
-	drift := kit.OnFoot(func(c kit.Point, _ int) bool { return !p.Makes(wallsStopGhosts) || p.Open(c) })
-	switch time := p.Times(ghosts, drift).At(p.Exit()); {
+	move := kit.StepIf(func(c kit.Point, _ int) bool { return !p.Makes(wallsStopGhosts) || p.Open(c) })
+	time := p.Times(ghosts, move).At(p.Exit())
+	switch {
 	case time != kit.Never:
 		return time
 	case p.Makes(noGhostHaunts):

@@ -7,19 +7,41 @@ import (
 )
 
 var ice = grid.Define(grid.Problem{
-	Name: "ice", MinSide: 2, MaxSide: 500, Failure: "-1",
-	Family: grid.Sliding, Counts: grid.CountsCost, Lesson: 12, Unasked: true,
+	Name:    "ice",
+	MinSide: 2,
+	MaxSide: 500,
+	Failure: "-1",
+	Family:  grid.Sliding,
+	Counts:  grid.CountsCost,
+	Lesson:  12,
+	Unasked: true,
 }, grid.Rules{
-	Solve: func(b *grid.Board) *grid.Proof { return search.Slide(b, &iceSurface, 0) },
+	Solve: func(b *grid.Board) *grid.Solution { return search.Slide(b, &iceSurface, 0) },
 	Judge: func(b *grid.Board) (int, bool) { return search.SlideCost(b, &iceSurface) },
 })
 
-var boj20926 = declare(grid.Spelling{Problem: ice, Judge: "BOJ", Number: "20926", ColsFirst: true, Limits: limits(1, 1024)}, grid.Details{Title: "얼음 미로", EnglishTitle: "Ice Maze"},
-	grid.Any("0123456789", grid.Cost), grid.Any("R", grid.Wall), grid.Any("H", grid.Hazard), grid.One('T', grid.Start), grid.One('E', grid.Exit))
+var boj20926 = declare(
+	grid.Spelling{
+		Problem:   ice,
+		Judge:     "BOJ",
+		Number:    "20926",
+		ColsFirst: true,
+		Limits:    limits(1, 1024),
+	},
+	grid.Details{Title: "얼음 미로", EnglishTitle: "Ice Maze"},
+	grid.Any("0123456789", grid.Cost),
+	grid.Any("R", grid.Wall),
+	grid.Any("H", grid.Hazard),
+	grid.One('T', grid.Start),
+	grid.One('E', grid.Exit),
+)
 
 var iceSurface = search.Surface{
 	'1': 1, 2, 3, 4, 5, 6, 7, 8, 9,
-	'R': search.Brakes, 'E': search.Catches, 'H': search.Swallows, grid.Edge: search.Swallows,
+	'R':       search.StopBefore,
+	'E':       search.StopOn,
+	'H':       search.Lose,
+	grid.Edge: search.Lose,
 }
 
 const (
@@ -35,10 +57,15 @@ const (
 var iceKit = kit.Kit{
 	Spellings: []*grid.Spelling{boj20926},
 	Nicknames: []string{"얼음", "빙판", "ice rink"},
-	Reference: func(p *kit.Program) string { return p.Verdict(p.Cheapest(slideOnIce(p), p.Makes(firstVisitWins))) },
+	Reference: referenceIce,
 	Mistakes: []kit.Mistake{
-		{Name: startCharged}, {Name: stopFree}, {Name: edgeIsRock}, {Name: firstVisitWins, AnyOrder: true},
-		{Name: mustRestOnExit}, {Name: holeIsIce}, {Name: holeIsRock},
+		{Name: startCharged},
+		{Name: stopFree},
+		{Name: edgeIsRock},
+		{Name: firstVisitWins, OrderDependent: true},
+		{Name: mustRestOnExit},
+		{Name: holeIsIce},
+		{Name: holeIsRock},
 	},
 	MaxCells: 100 * 100,
 	Example:  "T213R H4521 E1231 111R1",
@@ -54,29 +81,34 @@ var iceKit = kit.Kit{
 		{Name: "tall", Rows: "T1 41 51 E1 R1"},
 		{Name: "boxed_in", Rows: "TR RE"},
 	},
-	Random: randomIce,
-	Twist:  manySlides,
-	Room: func(s *kit.Sketch) {
-		s.Fill(kit.At(0, 0), s.Last(), '1')
-		lattice(s, 'E')
-		s.Set(kit.At(s.Rows/2, s.Cols/2), 'T')
+	Random:      randomIce,
+	Instructive: takesManySlides,
+	OpenGrid: func(b *kit.Builder) {
+		b.Fill(kit.At(0, 0), b.Last(), '1')
+		lattice(b, 'E')
+		b.Set(kit.At(b.Rows/2, b.Cols/2), 'T')
 	},
-	Shapes: []kit.Shape{
-		{Name: "field", Draw: rink(10, 10, 1000)},
-		{Name: "rubble", Draw: rink(10, 200, 20000)},
-		{Name: "free_ice", Draw: rink(1, 100, 20000)},
-		{Name: "snake", Draw: func(s *kit.Sketch) {
-			s.Fill(kit.At(0, 0), s.Last(), '9')
-			s.Set(s.Snake(), 'E')
-			s.Set(kit.At(1, 1), 'T')
+	WorstCases: []kit.Shape{
+		{Name: "field", Draw: walledIce(10, 10, 1000)},
+		{Name: "rubble", Draw: walledIce(10, 200, 20000)},
+		{Name: "free_ice", Draw: walledIce(1, 100, 20000)},
+		{Name: "snake", Draw: func(b *kit.Builder) {
+			b.Fill(kit.At(0, 0), b.Last(), '9')
+			b.Set(b.Snake(), 'E')
+			b.Set(kit.At(1, 1), 'T')
 		}},
-		{Name: "stairs", Draw: func(s *kit.Sketch) {
-			s.Set(stairs(s, '1'), 'E')
-			s.Set(kit.At(1, 1), 'T')
+		{Name: "stairs", Draw: func(b *kit.Builder) {
+			b.Set(stairs(b, '1'), 'E')
+			b.Set(kit.At(1, 1), 'T')
 		}},
 	},
 }
 
+func referenceIce(p *kit.Program) string {
+	return p.Verdict(p.Cheapest(slideOnIce(p), p.Makes(firstVisitWins)))
+}
+
+// slideOnIce returns the move of one slide, with its cost in the state's Value.
 func slideOnIce(p *kit.Program) kit.Move {
 	slip := func(c kit.Point) int {
 		if cell := p.At(c); '0' <= cell && cell <= '9' {
@@ -85,7 +117,8 @@ func slideOnIce(p *kit.Program) kit.Move {
 		return 0
 	}
 	return func(from kit.State, step kit.Point, _ int) (kit.State, bool) {
-		stop, cost := from.Point, 0
+		stop := from.Cell
+		cost := 0
 		for p.At(stop) != 'E' || p.Makes(mustRestOnExit) {
 			ahead := iceAhead(p, stop.Plus(step))
 			if ahead == 'H' {
@@ -98,16 +131,16 @@ func slideOnIce(p *kit.Program) kit.Move {
 			cost += slip(stop)
 		}
 		if p.Makes(startCharged) {
-			cost += slip(from.Point)
+			cost += slip(from.Cell)
 		}
 		if p.Makes(stopFree) {
 			cost -= slip(stop)
 		}
-		return kit.State{Point: stop, Carried: cost}, stop != from.Point
+		return kit.State{Cell: stop, Value: cost}, stop != from.Cell
 	}
 }
 
-// iceAhead returns what a program takes a cell for.
+// iceAhead returns the symbol that a program takes a cell for.
 func iceAhead(p *kit.Program, c kit.Point) byte {
 	switch {
 	case !p.Bounds.Has(c) && p.Makes(edgeIsRock):
@@ -123,51 +156,56 @@ func iceAhead(p *kit.Program, c kit.Point) byte {
 	}
 }
 
-func randomIce(s *kit.Sketch) {
-	layIce(s, s.Pick(1, 2, 10, 10, 10, 10, 10, 10))
-	if min(s.Rows, s.Cols) > 3 && s.Chance(500) {
-		s.Enclose('R')
+func randomIce(b *kit.Builder) {
+	fillWithDigits(b, b.Pick(1, 2, 10, 10, 10, 10, 10, 10))
+	if min(b.Rows, b.Cols) > 3 && b.Chance(500) {
+		b.Enclose('R')
 	}
-	s.Sprinkle('R', s.Pick(100, 200, 300))
-	s.Sprinkle('H', s.Pick(0, 30, 100))
-	placeIceEnds(s, s.Pick(0, 1, 1, 1)*4*(s.Rows+s.Cols))
+	b.Sprinkle('R', b.Pick(100, 200, 300))
+	b.Sprinkle('H', b.Pick(0, 30, 100))
+	placeIceEnds(b, b.Pick(0, 1, 1, 1)*4*(b.Rows+b.Cols))
 }
 
-// rink draws walled ice with so many rocks in a thousand cells.
-func rink(digits, rocks, slides int) func(*kit.Sketch) {
-	return func(s *kit.Sketch) {
-		layIce(s, digits)
-		s.Enclose('R')
-		s.Sprinkle('R', rocks)
-		placeIceEnds(s, slides)
+// walledIce returns a shape of ice inside a wall of rocks. Its costs are below digits,
+// it has so many rocks in a thousand cells, and its exit is so many random slides away.
+func walledIce(digits, rocks, slides int) func(*kit.Builder) {
+	return func(b *kit.Builder) {
+		fillWithDigits(b, digits)
+		b.Enclose('R')
+		b.Sprinkle('R', rocks)
+		placeIceEnds(b, slides)
 	}
 }
 
-// layIce fills the grid with digits below a limit.
-func layIce(s *kit.Sketch, limit int) {
-	for i := range s.Cells {
-		s.Cells[i] = '0' + byte(s.Rand.IntN(limit))
+// fillWithDigits fills the grid with digits below a limit.
+func fillWithDigits(b *kit.Builder, limit int) {
+	for i := range b.Cells {
+		b.Cells[i] = '0' + byte(b.Rand.IntN(limit))
 	}
 }
 
 // placeIceEnds puts T anywhere, and E on the last new cell that so many random
 // slides pass, since an E put anywhere can seldom be reached.
-func placeIceEnds(s *kit.Sketch, slides int) {
-	at := s.Anywhere()
-	if slides > 0 && min(s.Rows, s.Cols) > 3 {
-		at = s.Within()
+func placeIceEnds(b *kit.Builder, slides int) {
+	at := b.AnyCell()
+	if slides > 0 && min(b.Rows, b.Cols) > 3 {
+		at = b.InnerCell()
 	}
-	s.Set(at, 'T')
-	exit, slide, passed := s.Elsewhere(at), slideOnIce(s.Model()), s.Model().NewTable()
+	b.Set(at, 'T')
+	exit := b.OtherCell(at)
+	slide := slideOnIce(b.Program())
+	passed := b.Program().NewTable()
 	passed.Set(at, 0)
 	for range slides {
-		step := kit.Steps[s.Rand.IntN(len(kit.Steps))]
-		for stop, ok := slide(kit.State{Point: at}, step, 0); ok && at != stop.Point; {
-			if at = at.Plus(step); passed.At(at) == kit.Never {
+		step := kit.Steps[b.Rand.IntN(len(kit.Steps))]
+		stop, ok := slide(kit.State{Cell: at}, step, 0)
+		for ok && at != stop.Cell {
+			at = at.Plus(step)
+			if passed.At(at) == kit.Never {
 				passed.Set(at, 0)
 				exit = at
 			}
 		}
 	}
-	s.Set(exit, 'E')
+	b.Set(exit, 'E')
 }

@@ -10,12 +10,31 @@ import (
 )
 
 var keys = grid.Define(grid.Problem{
-	Name: "keys", MinSide: 1, MaxSide: 50, Failure: "-1",
-	Family: grid.Fetching, Lesson: 9,
-}, grid.Rules{Solve: search.Fetch})
+	Name:    "keys",
+	MinSide: 1,
+	MaxSide: 50,
+	Failure: "-1",
+	Family:  grid.Fetching,
+	Lesson:  9,
+}, grid.Rules{
+	Solve: search.Fetch,
+})
 
-var boj1194 = declare(grid.Spelling{Problem: keys, Judge: "BOJ", Number: "1194", MaxCells: 250 * 250, Limits: limits(2, 128)}, grid.Details{Title: "달이 차오른다, 가자.", EnglishTitle: "The Moon Is Rising, Let's Go"},
-	corridors, grid.One('0', grid.Start), grid.Some('1', grid.Exit), grid.Any("abcdef", grid.Key), grid.Any("ABCDEF", grid.Door))
+var boj1194 = declare(
+	grid.Spelling{
+		Problem:  keys,
+		Judge:    "BOJ",
+		Number:   "1194",
+		MaxCells: 250 * 250,
+		Limits:   limits(2, 128),
+	},
+	grid.Details{Title: "달이 차오른다, 가자.", EnglishTitle: "The Moon Is Rising, Let's Go"},
+	hashesAndDots,
+	grid.One('0', grid.Start),
+	grid.Some('1', grid.Exit),
+	grid.Any("abcdef", grid.Key),
+	grid.Any("ABCDEF", grid.Door),
+)
 
 const (
 	visitedIgnoresKeys = "visited_ignores_keys"
@@ -30,8 +49,12 @@ var keysKit = kit.Kit{
 	Nicknames: []string{"열쇠", "달이 차오른다", "달차가", "keys and doors"},
 	Reference: referenceKeys,
 	Mistakes: []kit.Mistake{
-		{Name: visitedIgnoresKeys, AnyOrder: true}, {Name: visitedCountsKeys, AnyOrder: true}, {Name: startIsWall},
-		{Name: firstExitOnly}, {Name: lastExitOnly}, {Name: secondPickUpDrops},
+		{Name: visitedIgnoresKeys, OrderDependent: true},
+		{Name: visitedCountsKeys, OrderDependent: true},
+		{Name: startIsWall},
+		{Name: firstExitOnly},
+		{Name: lastExitOnly},
+		{Name: secondPickUpDrops},
 	},
 	MaxCells: 50 * 50,
 	Example:  "a..0.A.b ####.### 1.B..###",
@@ -47,32 +70,32 @@ var keysKit = kit.Kit{
 		{Name: "wide", Rows: "0a.A1 #####"},
 		{Name: "tall", Rows: "0# f# .# F# 1#"},
 	},
-	Random: randomKeys,
-	Twist:  kit.Matters(grid.Door),
-	Room: func(s *kit.Sketch) { // every set of keys, in every cell
+	Random:      randomKeys,
+	Instructive: kit.RoleMatters(grid.Door),
+	OpenGrid: func(b *kit.Builder) { // the search reaches every cell with every set of keys
 		for i := range 6 {
-			s.Set(kit.At(1+i/3*2, 1+i%3*2), 'a'+byte(i))
-			s.Set(kit.At(s.Rows-1, s.Cols-2-i), 'A'+byte(i))
+			b.Set(kit.At(1+i/3*2, 1+i%3*2), 'a'+byte(i))
+			b.Set(kit.At(b.Rows-1, b.Cols-2-i), 'A'+byte(i))
 		}
-		s.Fill(kit.At(s.Rows-2, s.Cols-7), kit.At(s.Rows-2, s.Cols), '#')
-		s.Set(kit.At(0, 0), '0')
-		s.Set(s.Last(), '1')
+		b.Fill(kit.At(b.Rows-2, b.Cols-7), kit.At(b.Rows-2, b.Cols), '#')
+		b.Set(kit.At(0, 0), '0')
+		b.Set(b.Last(), '1')
 	},
-	Shapes: []kit.Shape{{Name: "snake", Draw: shuttle}},
+	WorstCases: []kit.Shape{{Name: "snake", Draw: keysFarFromDoors}},
 }
 
-// shuttle is a corridor in which each key lies at the far end from its door.
-func shuttle(s *kit.Sketch) {
-	end := s.Snake()
+// keysFarFromDoors draws a corridor in which each key lies at the far end from its door.
+func keysFarFromDoors(b *kit.Builder) {
+	end := b.Snake()
 	for i, symbol := range []byte("1FeDcBa0") {
-		s.Set(kit.At(1, 1+i), symbol)
+		b.Set(kit.At(1, 1+i), symbol)
 	}
 	inward := kit.At(0, 1)
 	if end.Col > 0 {
 		inward.Col = -1
 	}
 	for _, symbol := range []byte("fEdCbA") {
-		s.Set(end, symbol)
+		b.Set(end, symbol)
 		end = end.Plus(inward)
 	}
 }
@@ -85,38 +108,42 @@ func referenceKeys(p *kit.Program) string {
 	case p.Makes(lastExitOnly):
 		exits = exits[len(exits)-1:]
 	}
-	for s, time := range walk(p, carryKeys(p)) {
-		if p.At(s.Point) == p.Spelling.Exit && slices.Contains(exits, s.Point) {
+	for s, time := range searchFromStart(p, carryKeys(p)) {
+		if p.At(s.Cell) == p.Spelling.Exit && slices.Contains(exits, s.Cell) {
 			return p.Verdict(time)
 		}
 	}
 	return p.Verdict(kit.Never)
 }
 
-// carryKeys is the move that carries a bit for each key.
+// carryKeys returns the move that keeps a bit for each key in the state's Value.
 func carryKeys(p *kit.Program) kit.Move {
 	return func(s kit.State, step kit.Point, _ int) (kit.State, bool) {
-		s.Point = s.Plus(step)
-		switch cell := p.At(s.Point); p.Spelling.Role(cell) {
+		s.Cell = s.Cell.Plus(step)
+		cell := p.At(s.Cell)
+		switch p.Spelling.Role(cell) {
 		case grid.Key:
-			if !p.Makes(secondPickUpDrops) {
-				s.Carried &^= 1 << (cell - 'a')
+			if p.Makes(secondPickUpDrops) {
+				s.Value ^= 1 << (cell - 'a')
+			} else {
+				s.Value |= 1 << (cell - 'a')
 			}
-			s.Carried ^= 1 << (cell - 'a')
 		case grid.Door:
-			if s.Carried&(1<<(cell-'A')) == 0 {
+			if s.Value&(1<<(cell-'A')) == 0 {
 				return s, false
 			}
 		default:
-			if !p.Open(s.Point) || cell == p.Spelling.Start && p.Makes(startIsWall) {
+			if !p.Open(s.Cell) || cell == p.Spelling.Start && p.Makes(startIsWall) {
 				return s, false
 			}
 		}
-		switch s.Layer = s.Carried; {
+		switch {
 		case p.Makes(visitedIgnoresKeys):
 			s.Layer = 0
 		case p.Makes(visitedCountsKeys):
-			s.Layer = bits.OnesCount(uint(s.Carried))
+			s.Layer = bits.OnesCount(uint(s.Value))
+		default:
+			s.Layer = s.Value
 		}
 		return s, true
 	}
@@ -124,26 +151,29 @@ func carryKeys(p *kit.Program) kit.Move {
 
 // randomKeys puts doors on a shortest route, and most keys where they can be
 // reached before their door.
-func randomKeys(s *kit.Sketch) {
-	s.LayMaze()
-	exit, _ := s.PlaceEnds('0', '1')
-	start := s.Find('0')[0]
-	s.Connect(exit, start)
-	out, back := s.Distances(start, '#'), s.Distances(exit, '#')
+func randomKeys(b *kit.Builder) {
+	b.DenseWalls()
+	exit, _ := b.PlaceEnds('0', '1')
+	start := b.Find('0')[0]
+	b.Connect(exit, start)
+	fromStart := b.Distances(start, '#')
+	fromExit := b.Distances(exit, '#')
 	place := func(symbol byte, fits func(kit.Point) bool) {
-		if cells := slices.DeleteFunc(s.Find('.'), func(c kit.Point) bool { return !fits(c) }); len(cells) > 0 {
-			s.Set(cells[s.Rand.IntN(len(cells))], symbol)
+		cells := slices.DeleteFunc(b.Find('.'), func(c kit.Point) bool { return !fits(c) })
+		if len(cells) > 0 {
+			b.Set(cells[b.Rand.IntN(len(cells))], symbol)
 		}
 	}
-	for range s.Pick(1, 1, 2, 2, 3, 6) + len(s.Cells)/200 {
-		letter := byte(s.Rand.IntN(6))
-		place('A'+letter, func(c kit.Point) bool { return out.At(c)+back.At(c) == out.At(exit) })
-		before, anywhere := s.Distances(start, 'A'+letter, '#'), s.Chance(150)
-		for range s.Pick(0, 1, 1, 1, 1, 1, 1, 2) {
-			place('a'+letter, func(c kit.Point) bool { return anywhere || before.At(c) != kit.Never })
+	for range b.Pick(1, 1, 2, 2, 3, 6) + len(b.Cells)/200 {
+		letter := byte(b.Rand.IntN(6))
+		place('A'+letter, func(c kit.Point) bool { return fromStart.At(c)+fromExit.At(c) == fromStart.At(exit) })
+		beforeDoor := b.Distances(start, 'A'+letter, '#')
+		anywhere := b.Chance(150)
+		for range b.Pick(0, 1, 1, 1, 1, 1, 1, 2) {
+			place('a'+letter, func(c kit.Point) bool { return anywhere || beforeDoor.At(c) != kit.Never })
 		}
 	}
-	for range s.Pick(0, 0, 1, 2) {
-		place('1', func(c kit.Point) bool { return 2*out.At(c) > out.At(exit) || out.At(c) == kit.Never })
+	for range b.Pick(0, 0, 1, 2) {
+		place('1', func(c kit.Point) bool { return 2*fromStart.At(c) > fromStart.At(exit) || fromStart.At(c) == kit.Never })
 	}
 }

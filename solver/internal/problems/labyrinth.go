@@ -11,12 +11,32 @@ import (
 )
 
 var labyrinth = grid.Define(grid.Problem{
-	Name: "labyrinth", MinSide: 1, MaxSide: 1000, Success: "YES", Failure: "NO", Routed: true,
-	Family: grid.Walking, Lesson: 2,
-}, grid.Rules{Solve: search.Walk, Judge: search.Distance, Route: search.Route})
+	Name:    "labyrinth",
+	MinSide: 1,
+	MaxSide: 1000,
+	Success: "YES",
+	Failure: "NO",
+	Routed:  true,
+	Family:  grid.Walking,
+	Lesson:  2,
+}, grid.Rules{
+	Solve: search.Walk,
+	Judge: search.Distance,
+	Route: search.Route,
+})
 
-var cses1193 = declare(grid.Spelling{Problem: labyrinth, Judge: "CSES", Number: "1193", Limits: limits(1, 512)}, grid.Details{Title: "Labyrinth"},
-	corridors, grid.One('A', grid.Start), grid.One('B', grid.Exit))
+var cses1193 = declare(
+	grid.Spelling{
+		Problem: labyrinth,
+		Judge:   "CSES",
+		Number:  "1193",
+		Limits:  limits(1, 512),
+	},
+	grid.Details{Title: "Labyrinth"},
+	hashesAndDots,
+	grid.One('A', grid.Start),
+	grid.One('B', grid.Exit),
+)
 
 const (
 	routeBackwards  = "route_backwards"
@@ -25,18 +45,23 @@ const (
 )
 
 // routeMistakes can be made wherever a route is printed.
-var routeMistakes = []kit.Mistake{{Name: routeBackwards}, {Name: oppositeLetters}, {Name: routeCopied, Large: true, Wasteful: true}}
+var routeMistakes = []kit.Mistake{
+	{Name: routeBackwards},
+	{Name: oppositeLetters},
+	{Name: routeCopied, NeedsLarge: true, Slow: true},
+}
 
 var labyrinthKit = kit.Kit{
 	Spellings: []*grid.Spelling{cses1193},
 	Nicknames: []string{"미궁", "라비린스", "래버린스", "cses labyrinth"},
 	Reference: func(p *kit.Program) string {
-		if kit.TimeTo(p.Exit(), walk(p, p.Walk)) == kit.Never {
+		steps := kit.TimeTo(p.Exit(), searchFromStart(p, p.Walk))
+		if steps == kit.Never {
 			return p.Verdict(kit.Never)
 		}
-		return printRoute(p, p.Route(p.Exit()))
+		return routeOutput(p, p.Route(p.Exit()))
 	},
-	Mistakes: append([]kit.Mistake{{Name: depthFirst, AnyOrder: true}}, routeMistakes...),
+	Mistakes: append([]kit.Mistake{{Name: depthFirst, OrderDependent: true}}, routeMistakes...),
 	Example:  "####### #A#..B# #.#.#.# #.....# #######",
 	Traps: []kit.Trap{
 		{Name: "neighbours", Rows: "AB ##"},
@@ -49,28 +74,29 @@ var labyrinthKit = kit.Kit{
 		{Name: "one_line", Rows: "B..A"},
 		{Name: "no_way", Rows: "A.# .#. #.B"},
 	},
-	Random: func(s *kit.Sketch) {
-		s.LayMaze()
-		s.PlaceEnds('A', 'B')
+	Random: func(b *kit.Builder) {
+		b.DenseWalls()
+		b.PlaceEnds('A', 'B')
 	},
-	Twist: kit.Matters(grid.Wall),
-	Room: func(s *kit.Sketch) {
-		s.Set(kit.At(0, 0), 'A')
-		s.Set(s.Last(), 'B')
+	Instructive: kit.RoleMatters(grid.Wall),
+	OpenGrid: func(b *kit.Builder) {
+		b.Set(kit.At(0, 0), 'A')
+		b.Set(b.Last(), 'B')
 	},
-	Shapes: []kit.Shape{
-		{Name: "snake", Draw: func(s *kit.Sketch) {
-			s.Set(s.Snake(), 'B')
-			s.Set(kit.At(1, 1), 'A')
+	WorstCases: []kit.Shape{
+		{Name: "snake", Draw: func(b *kit.Builder) {
+			b.Set(b.Snake(), 'B')
+			b.Set(kit.At(1, 1), 'A')
 		}},
-		{Name: "tree", Draw: func(s *kit.Sketch) {
-			s.Set(s.Tree(), 'A')
-			s.Set(s.Last(), 'B')
+		{Name: "tree", Draw: func(b *kit.Builder) {
+			b.Set(b.Tree(), 'A')
+			b.Set(b.Last(), 'B')
 		}},
 	},
 }
 
-func printRoute(p *kit.Program, route []byte) string {
+// routeOutput returns what a program prints for a route, with any of the routeMistakes.
+func routeOutput(p *kit.Program, route []byte) string {
 	if p.Makes(routeBackwards) {
 		slices.Reverse(route)
 	}
@@ -80,7 +106,7 @@ func printRoute(p *kit.Program, route []byte) string {
 		}
 	}
 	if p.Makes(routeCopied) {
-		p.Waste(math.Pow(float64(len(route)), 2) / 20) // memory is copied in blocks
+		p.AddWork(math.Pow(float64(len(route)), 2) / 20) // memory is copied in blocks
 	}
-	return p.Print(route)
+	return p.RouteOutput(route)
 }

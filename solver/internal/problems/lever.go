@@ -7,12 +7,31 @@ import (
 )
 
 var lever = grid.Define(grid.Problem{
-	Name: "lever", MinSide: 5, MaxSide: 100, Failure: "-1",
-	Family: grid.Fetching, Lesson: 3,
-}, grid.Rules{Solve: search.Fetch})
+	Name:    "lever",
+	MinSide: 5,
+	MaxSide: 100,
+	Failure: "-1",
+	Family:  grid.Fetching,
+	Lesson:  3,
+}, grid.Rules{
+	Solve: search.Fetch,
+})
 
-var programmers159993 = declare(grid.Spelling{Problem: lever, Judge: "Programmers", Number: "159993", Argument: grid.StringRows, Limits: assumed}, grid.Details{Title: "미로 탈출", EnglishTitle: "Maze Escape"},
-	grid.Any("X", grid.Wall), grid.Any("O", grid.Floor), grid.One('S', grid.Start), grid.One('L', grid.Lever), grid.One('E', grid.Exit))
+var programmers159993 = declare(
+	grid.Spelling{
+		Problem:  lever,
+		Judge:    "Programmers",
+		Number:   "159993",
+		Argument: grid.StringRows,
+		Limits:   assumedLimits,
+	},
+	grid.Details{Title: "미로 탈출", EnglishTitle: "Maze Escape"},
+	grid.Any("X", grid.Wall),
+	grid.Any("O", grid.Floor),
+	grid.One('S', grid.Start),
+	grid.One('L', grid.Lever),
+	grid.One('E', grid.Exit),
+)
 
 const (
 	visitedNotReset = "visited_not_reset"
@@ -31,8 +50,10 @@ var leverKit = kit.Kit{
 	Nicknames: []string{"레버", "레버 미로", "levers"},
 	Reference: referenceLever,
 	Mistakes: []kit.Mistake{
-		{Name: visitedNotReset, AnyOrder: true}, {Name: exitIsWall},
-		{Name: exitEndsRun, Variants: []string{anyExitEndsRun}}, {Name: startIsWall},
+		{Name: visitedNotReset, OrderDependent: true},
+		{Name: exitIsWall},
+		{Name: exitEndsRun, Variants: []string{anyExitEndsRun}},
+		{Name: startIsWall},
 		{Name: failedLegAdded, Variants: []string{firstLegUnchecked, lastLegUnchecked}},
 	},
 	Example: "S...L .#### ...#E ##.#. ##...",
@@ -48,62 +69,78 @@ var leverKit = kit.Kit{
 		{Name: "wide", Rows: "S.L...E ####### ####### ####### #######"},
 		{Name: "tall", Rows: "S#### .#### L#### .#### .#### .#### E####"},
 	},
-	Random: func(s *kit.Sketch) {
-		s.LayMaze()
-		start := s.Put('S')
-		for _, c := range []kit.Point{s.Put('L'), s.Put('E')} {
-			if s.Chance(400) {
-				s.Connect(c, start)
+	Random: func(b *kit.Builder) {
+		b.DenseWalls()
+		start := b.Put('S')
+		for _, c := range []kit.Point{b.Put('L'), b.Put('E')} {
+			if b.Chance(400) {
+				b.Connect(c, start)
 			}
 		}
 	},
-	Twist: func(r *grid.Result) bool {
+	Instructive: func(r *grid.Result) bool {
 		if r.Outcome != grid.Escaped {
 			return r.Held == ""
 		}
 		return r.Steps() > r.RunnerTime(r.Exit)
 	},
-	Room: func(s *kit.Sketch) {
-		s.Set(kit.At(0, 0), 'S')
-		s.Set(s.Last(), 'L')
-		s.Set(kit.At(0, 1), 'E')
+	OpenGrid: func(b *kit.Builder) {
+		b.Set(kit.At(0, 0), 'S')
+		b.Set(b.Last(), 'L')
+		b.Set(kit.At(0, 1), 'E')
 	},
-	Shapes: []kit.Shape{{Name: "snake", Draw: func(s *kit.Sketch) {
-		s.Set(s.Snake(), 'L')
-		s.Set(kit.At(1, 1), 'E')
-		s.Set(kit.At(1, 2), 'S')
+	WorstCases: []kit.Shape{{Name: "snake", Draw: func(b *kit.Builder) {
+		b.Set(b.Snake(), 'L')
+		b.Set(kit.At(1, 1), 'E')
+		b.Set(kit.At(1, 2), 'S')
 	}}},
 }
 
 // referenceLever searches from the start to the lever, and from there to the exit.
 func referenceLever(p *kit.Program) string {
 	if p.Makes(anyExitEndsRun) {
-		return p.Verdict(kit.TimeTo(p.Exit(), walk(p, p.Walk)))
+		return p.Verdict(kit.TimeTo(p.Exit(), searchFromStart(p, p.Walk)))
 	}
-	pull, exit := p.Input.Find('L')[0], p.Exit()
-	there, visited := kit.Never, p.NewTable()
-	for s, time := range walk(p, kit.OnFoot(func(c kit.Point, _ int) bool { return p.Open(c) && (c != exit || !p.Makes(exitIsWall)) })) {
-		if s.Point == exit && p.Makes(exitEndsRun) {
+	leverCell, exit := p.Input.Find('L')[0], p.Exit()
+	towardsLever := kit.StepIf(func(c kit.Point, _ int) bool {
+		return p.Open(c) && (c != exit || !p.Makes(exitIsWall))
+	})
+	firstLeg := kit.Never
+	visited := p.NewTable()
+	for s, time := range searchFromStart(p, towardsLever) {
+		if s.Cell == exit && p.Makes(exitEndsRun) {
 			return p.Verdict(time)
 		}
-		if visited.Set(s.Point, time); s.Point == pull {
-			there = time
+		visited.Set(s.Cell, time)
+		if s.Cell == leverCell {
+			firstLeg = time
 			break
 		}
 	}
-	return p.Verdict(addLegs(p, there, kit.TimeTo(exit, p.Explore([]kit.Point{pull}, leaveLever(p, visited)))))
+	lastLeg := kit.TimeTo(exit, p.BFS([]kit.Point{leverCell}, leaveLever(p, visited)))
+	return p.Verdict(addLegs(p, firstLeg, lastLeg))
 }
 
-func addLegs(p *kit.Program, there, back int) int {
-	failed := there == kit.Never && !p.Makes(firstLegUnchecked) || back == kit.Never && !p.Makes(lastLegUnchecked)
-	if failed && !p.Makes(failedLegAdded) {
+// addLegs returns the total that a program makes of the two legs, either of which may be Never.
+func addLegs(p *kit.Program, firstLeg, lastLeg int) int {
+	firstFailed := firstLeg == kit.Never && !p.Makes(firstLegUnchecked)
+	lastFailed := lastLeg == kit.Never && !p.Makes(lastLegUnchecked)
+	if (firstFailed || lastFailed) && !p.Makes(failedLegAdded) {
 		return kit.Never
 	}
-	return there + back
+	return firstLeg + lastLeg
 }
 
+// leaveLever returns the move of the second leg, given the cells that the first one visited.
 func leaveLever(p *kit.Program, visited kit.Table) kit.Move {
-	return kit.OnFoot(func(c kit.Point, _ int) bool {
-		return p.Open(c) && (visited.At(c) == kit.Never || !p.Makes(visitedNotReset)) && (p.At(c) != 'S' || !p.Makes(startIsWall))
+	return kit.StepIf(func(c kit.Point, _ int) bool {
+		switch {
+		case !p.Open(c):
+			return false
+		case p.Makes(visitedNotReset) && visited.At(c) != kit.Never:
+			return false
+		default:
+			return p.At(c) != 'S' || !p.Makes(startIsWall)
+		}
 	})
 }

@@ -9,21 +9,39 @@ import (
 )
 
 var monsters = grid.Define(grid.Problem{
-	Name: "monsters", MinSide: 1, MaxSide: 1000, Success: "YES", Failure: "NO", Routed: true,
-	Family: grid.Racing, Goal: grid.ToBorder, Lesson: 6,
+	Name:    "monsters",
+	MinSide: 1,
+	MaxSide: 1000,
+	Success: "YES",
+	Failure: "NO",
+	Routed:  true,
+	Family:  grid.Racing,
+	Goal:    grid.ToBorder,
+	Lesson:  6,
 }, grid.Rules{
-	Solve: func(b *grid.Board) *grid.Proof { return search.Race(b, b.Spelling.Wall) },
-	Judge: search.Outrun,
+	Solve: func(b *grid.Board) *grid.Solution { return search.Race(b, b.Spelling.Wall) },
+	Judge: search.RaceTime,
 	Route: search.Route,
 })
 
-// A bare 1194 is Baekjoon's.
-var cses1194 = declare(grid.Spelling{Problem: monsters, Judge: "CSES", Number: "1194", ID: "cses1194", Limits: limits(1, 512)}, grid.Details{Title: "Monsters"},
-	corridors, grid.One('A', grid.Start), grid.Any("M", grid.Hazard))
+// cses1194 has its judge in its ID, since a bare 1194 is Baekjoon's problem.
+var cses1194 = declare(
+	grid.Spelling{
+		Problem: monsters,
+		Judge:   "CSES",
+		Number:  "1194",
+		ID:      "cses1194",
+		Limits:  limits(1, 512),
+	},
+	grid.Details{Title: "Monsters"},
+	hashesAndDots,
+	grid.One('A', grid.Start),
+	grid.Any("M", grid.Hazard),
+)
 
 const stepOutAdded = "step_out_added"
 
-var monstersCast = cast{runner: 'A', hazard: 'M', exit: '.'}
+var monstersSymbols = raceSymbols{runner: 'A', hazard: 'M', exit: '.'}
 
 var monstersKit = kit.Kit{
 	Spellings: []*grid.Spelling{cses1194},
@@ -31,10 +49,10 @@ var monstersKit = kit.Kit{
 	Reference: referenceMonsters,
 	Mistakes: append([]kit.Mistake{
 		{Name: borderStart},
-		{Name: "unreached_unsafe", Like: unreachedBurns},
-		{Name: "monster_tie_allowed", Like: fireTieAllowed},
-		{Name: "first_monster_only", Like: firstFireOnly},
-		{Name: "last_monster_only", Like: lastFireOnly},
+		{Name: "unreached_unsafe", SameAs: unreachedBurns},
+		{Name: "monster_tie_allowed", SameAs: fireTieAllowed},
+		{Name: "first_monster_only", SameAs: firstFireOnly},
+		{Name: "last_monster_only", SameAs: lastFireOnly},
 		{Name: stepOutAdded},
 	}, routeMistakes...),
 	Example: "##.#### #M.A..# #.###.# #..##.. #######",
@@ -50,23 +68,24 @@ var monstersKit = kit.Kit{
 		{Name: "tall", Rows: "### #M# #A# #.# #.# #.#"},
 		{Name: "no_way", Rows: "#### #A.# #.## ###M"},
 	},
-	Random: monstersCast.toBorder,
-	Twist:  kit.Matters(grid.Hazard),
-	Room:   monstersCast.room,
-	Shapes: monstersCast.shapes(),
+	Random:      monstersSymbols.randomRaceToBorder,
+	Instructive: kit.RoleMatters(grid.Hazard),
+	OpenGrid:    monstersSymbols.openGrid,
+	WorstCases:  monstersSymbols.worstCases(),
 }
 
 func referenceMonsters(p *kit.Program) string {
-	for s, time := range race(p, noShelter) {
-		if !atBorder(p, s.Point, time) {
+	for s, time := range raceBFS(p, noShelter) {
+		if !atBorder(p, s.Cell, time) {
 			continue
 		}
-		route := p.Route(s.Point)
+		route := p.Route(s.Cell)
 		if p.Makes(stepOutAdded) {
-			out := p.Steps[slices.IndexFunc(p.Steps, func(step kit.Point) bool { return !p.Bounds.Has(s.Plus(step)) })]
+			leavesGrid := func(step kit.Point) bool { return !p.Bounds.Has(s.Cell.Plus(step)) }
+			out := p.Steps[slices.IndexFunc(p.Steps, leavesGrid)]
 			route = append(route, grid.Letters[slices.Index(kit.Steps[:], out)])
 		}
-		return printRoute(p, route)
+		return routeOutput(p, route)
 	}
 	return p.Verdict(kit.Never)
 }

@@ -1,6 +1,6 @@
 // Package problems declares the problems, each in a file of its own: its rules,
 // its spellings, and its kit of mistakes, traps and worst cases. A file named
-// for a family holds what the kits of that family share.
+// for a family, such as racing.go, holds what the kits of that family share.
 package problems
 
 import (
@@ -28,6 +28,7 @@ var kits = []*kit.Kit{
 	&robotKit,
 }
 
+// spellings lists the spellings of every kit, in order.
 var spellings = func() (all []*grid.Spelling) {
 	for _, k := range kits {
 		all = append(all, k.Spellings...)
@@ -37,7 +38,8 @@ var spellings = func() (all []*grid.Spelling) {
 
 // KitOf returns the kit of a spelling's problem.
 func KitOf(s *grid.Spelling) *kit.Kit {
-	return kits[slices.IndexFunc(kits, func(k *kit.Kit) bool { return k.Spellings[0].Problem == s.Problem })]
+	i := slices.IndexFunc(kits, func(k *kit.Kit) bool { return k.Spellings[0].Problem == s.Problem })
+	return kits[i]
 }
 
 // Spellings returns every spelling, each problem's usual one before its others.
@@ -71,6 +73,7 @@ var pages = map[string]string{
 	"Softeer":     "https://softeer.ai/practice/",
 }
 
+// declare is [grid.Declare] with the address of the problem's page filled in.
 func declare(s grid.Spelling, details grid.Details, legend ...[]grid.Symbol) *grid.Spelling {
 	s.URL = cmp.Or(s.URL, pages[s.Judge]+s.Number)
 	return grid.Declare(s, details, legend...)
@@ -80,8 +83,8 @@ func limits(seconds time.Duration, megabytes int) grid.Limits {
 	return grid.Limits{Time: seconds * time.Second, MemoryMB: megabytes}
 }
 
-// assumed stands in for the limits of a judge that does not publish them.
-var assumed = grid.Limits{Time: 2 * time.Second, MemoryMB: 1024, Assumed: true}
+// assumedLimits stands in for the limits of a judge that does not publish them.
+var assumedLimits = grid.Limits{Time: 2 * time.Second, MemoryMB: 1024, Assumed: true}
 
-// corridors is how most judges draw walls and floor.
-var corridors = slices.Concat(grid.Any("#", grid.Wall), grid.Any(".", grid.Floor))
+// hashesAndDots is the legend of walls and floor that most judges use.
+var hashesAndDots = slices.Concat(grid.Any("#", grid.Wall), grid.Any(".", grid.Floor))

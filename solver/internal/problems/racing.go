@@ -20,9 +20,10 @@ const (
 	sharedCounter    = "shared_counter"
 )
 
-// race finds when the hazard is in each cell, and then searches for the runner.
-// The hazard cannot enter the cells that hold the symbol shelter.
-func race(p *kit.Program, shelter byte) iter.Seq2[kit.State, int] {
+// raceBFS models the usual solution of a race. It finds when the hazard reaches each
+// cell, and then returns the search for the runner. The hazard cannot enter the cells
+// that hold the symbol shelter.
+func raceBFS(p *kit.Program, shelter byte) iter.Seq2[kit.State, int] {
 	sources := p.Input.Find(p.Spelling.Hazard)
 	switch {
 	case len(sources) == 0:
@@ -31,20 +32,36 @@ func race(p *kit.Program, shelter byte) iter.Seq2[kit.State, int] {
 	case p.Makes(lastFireOnly):
 		sources = sources[len(sources)-1:]
 	}
-	p.Quirks = kit.Quirks{TimePerItem: p.Makes(oneItemPerMinute), UnmarkedSources: p.Makes(unmarkedFires)}
-	hazard := p.Times(sources, kit.OnFoot(func(c kit.Point, _ int) bool {
+	p.Bugs = kit.SearchBugs{TimePerItem: p.Makes(oneItemPerMinute), UnmarkedSources: p.Makes(unmarkedFires)}
+	hazard := p.Times(sources, kit.StepIf(func(c kit.Point, _ int) bool {
 		return p.At(c) != shelter && (p.Makes(fireThroughWalls) || p.Open(c))
 	}))
 
-	p.Quirks.UnmarkedSources, p.Quirks.TimePerPush = false, p.Makes(sharedCounter)
-	return p.Explore([]kit.Point{p.Start()}, kit.OnFoot(func(c kit.Point, time int) bool {
-		burns := hazard.At(c)
-		safe := time < burns || burns == kit.Never && !p.Makes(unreachedBurns) || time == burns && p.Makes(fireTieAllowed)
-		return p.Open(c) && p.At(c) != p.Spelling.Hazard && (safe || p.At(c) == shelter)
+	p.Bugs.UnmarkedSources = false
+	p.Bugs.TimePerPush = p.Makes(sharedCounter)
+	return p.BFS([]kit.Point{p.Start()}, kit.StepIf(func(c kit.Point, time int) bool {
+		if !p.Open(c) || p.At(c) == p.Spelling.Hazard {
+			return false
+		}
+		return p.At(c) == shelter || looksSafe(p, time, hazard.At(c))
 	}))
 }
 
-// noShelter is a symbol that no program finds, even outside its input.
+// looksSafe reports whether a program lets the runner enter a cell, given when
+// the runner and the hazard get there.
+func looksSafe(p *kit.Program, runnerTime, hazardTime int) bool {
+	switch hazardTime {
+	case kit.Never:
+		return !p.Makes(unreachedBurns)
+	case runnerTime:
+		return p.Makes(fireTieAllowed)
+	default:
+		return runnerTime < hazardTime
+	}
+}
+
+// noShelter tells [raceBFS] that the hazard can enter every cell. No program finds
+// this symbol, even outside its input.
 const noShelter = grid.Edge
 
 // atBorder reports whether a program sees that the runner has come to the border.
@@ -52,8 +69,8 @@ func atBorder(p *kit.Program, c kit.Point, time int) bool {
 	return (p.Bounds.OnBorder(c) || !p.Bounds.Has(c)) && (time > 0 || !p.Makes(borderStart))
 }
 
-// closeRace is the Twist of a race to one exit.
-func closeRace(r *grid.Result) bool {
+// isCloseRace reports whether a race is a tie, or is won by one step.
+func isCloseRace(r *grid.Result) bool {
 	if r.Outcome == grid.NoWay || r.HazardTime(r.Gate) == grid.Never {
 		return false
 	}
@@ -61,79 +78,85 @@ func closeRace(r *grid.Result) bool {
 	return lead == 0 || lead == 1
 }
 
-// A cast is the symbols with which to draw a race. An exit of bare floor is a gap in the border.
-type cast struct{ runner, hazard, exit byte }
+// raceSymbols are the symbols with which a race is drawn. If exit is floor, the
+// exit is a gap in the border.
+type raceSymbols struct{ runner, hazard, exit byte }
 
-// room has the hazard at the runner's heels, all across the grid.
-func (c cast) room(s *kit.Sketch) {
-	s.Enclose('#')
-	s.Set(kit.At(1, 1), c.hazard)
-	s.Set(kit.At(2, 2), c.runner)
-	s.Set(kit.At(s.Rows-2, s.Cols-1), c.exit)
+// openGrid draws one room, which the runner must cross with the hazard just behind.
+func (symbols raceSymbols) openGrid(b *kit.Builder) {
+	b.Enclose('#')
+	b.Set(kit.At(1, 1), symbols.hazard)
+	b.Set(kit.At(2, 2), symbols.runner)
+	b.Set(kit.At(b.Rows-2, b.Cols-1), symbols.exit)
 }
 
-// shapes returns the worst cases when walls stop the hazard.
-func (c cast) shapes() []kit.Shape {
+// worstCases returns the worst cases when walls stop the hazard.
+func (symbols raceSymbols) worstCases() []kit.Shape {
 	return []kit.Shape{
-		{Name: "field", Draw: func(s *kit.Sketch) {
-			s.Set(kit.At(0, 0), c.hazard)
-			s.Set(kit.At(s.Rows/2, s.Cols/2), c.runner)
-			s.Set(s.Last(), c.exit)
+		{Name: "field", Draw: func(b *kit.Builder) {
+			b.Set(kit.At(0, 0), symbols.hazard)
+			b.Set(kit.At(b.Rows/2, b.Cols/2), symbols.runner)
+			b.Set(b.Last(), symbols.exit)
 		}},
-		{Name: "snake", Draw: func(s *kit.Sketch) {
-			s.Set(s.Snake(), c.exit)
-			s.Set(kit.At(1, 1), c.hazard)
-			s.Set(kit.At(1, 3), c.runner)
+		{Name: "snake", Draw: func(b *kit.Builder) {
+			b.Set(b.Snake(), symbols.exit)
+			b.Set(kit.At(1, 1), symbols.hazard)
+			b.Set(kit.At(1, 3), symbols.runner)
 		}},
-		{Name: "crowd", Draw: func(s *kit.Sketch) {
-			runner := kit.At(s.Rows-max(s.Rows/50, 2), s.Cols/2)
-			s.Sprinkle(c.hazard, 500)
-			s.Square(runner, max(s.Rows/20, 4), '.')
-			s.Set(runner, c.runner)
-			s.Set(kit.At(s.Rows-1, runner.Col), c.exit)
+		{Name: "crowd", Draw: func(b *kit.Builder) {
+			runner := kit.At(b.Rows-max(b.Rows/50, 2), b.Cols/2)
+			b.Sprinkle(symbols.hazard, 500)
+			b.Square(runner, max(b.Rows/20, 4), '.')
+			b.Set(runner, symbols.runner)
+			b.Set(kit.At(b.Rows-1, runner.Col), symbols.exit)
 		}},
-		{Name: "sealed", Draw: func(s *kit.Sketch) {
-			s.Enclose('#')
-			s.Set(kit.At(1, 1), c.runner)
-			s.Set(s.Last(), c.exit)
+		{Name: "sealed", Draw: func(b *kit.Builder) {
+			b.Enclose('#')
+			b.Set(kit.At(1, 1), symbols.runner)
+			b.Set(b.Last(), symbols.exit)
 		}},
-		{Name: "tree", Draw: func(s *kit.Sketch) {
-			s.Set(s.Tree(), c.runner)
-			s.Set(s.Last(), c.exit)
+		{Name: "tree", Draw: func(b *kit.Builder) {
+			b.Set(b.Tree(), symbols.runner)
+			b.Set(b.Last(), symbols.exit)
 		}},
 	}
 }
 
-// toBorder draws a random race that leaves few ways out: with an open border,
-// most runs end at once.
-func (c cast) toBorder(s *kit.Sketch) {
-	s.LayWalls()
-	start := s.Anywhere()
-	if min(s.Rows, s.Cols) > 2 && s.Chance(900) {
-		start = s.Within()
-		if s.Chance(750) {
-			s.Enclose('#')
-			openDoors(s, 1+s.Rand.IntN(3))
+// randomRaceToBorder draws a random race. It usually leaves few ways out, since
+// with an open border most races end at once.
+func (symbols raceSymbols) randomRaceToBorder(b *kit.Builder) {
+	b.SparseWalls()
+	start := b.AnyCell()
+	if min(b.Rows, b.Cols) > 2 && b.Chance(900) {
+		start = b.InnerCell()
+		if b.Chance(750) {
+			b.Enclose('#')
+			openDoors(b, 1+b.Rand.IntN(3))
 		}
 	}
-	s.Set(start, c.runner)
-	distances, exit := s.Distances(start, '#'), start
-	for _, at := range s.Find('.') {
-		if s.OnBorder(at) && distances.At(at) != kit.Never && (exit == start || distances.At(at) < distances.At(exit)) {
+	b.Set(start, symbols.runner)
+	distances := b.Distances(start, '#')
+	exit := start // until the nearest one is found
+	for _, at := range b.Find('.') {
+		if !b.OnBorder(at) || distances.At(at) == kit.Never {
+			continue
+		}
+		if exit == start || distances.At(at) < distances.At(exit) {
 			exit = at
 		}
 	}
-	s.PlaceHazards(c.hazard, distances.At(exit), s.Distances(exit, '#'))
+	b.PlaceHazards(symbols.hazard, distances.At(exit), b.Distances(exit, '#'))
 }
 
 // openDoors makes gaps in the border, each with floor behind it.
-func openDoors(s *kit.Sketch, doors int) {
+func openDoors(b *kit.Builder, doors int) {
 	for range doors {
-		c, step := s.Within(), kit.Steps[s.Rand.IntN(len(kit.Steps))]
-		for !s.OnBorder(c.Plus(step)) {
+		c := b.InnerCell()
+		step := kit.Steps[b.Rand.IntN(len(kit.Steps))]
+		for !b.OnBorder(c.Plus(step)) {
 			c = c.Plus(step)
 		}
-		s.Set(c, '.')
-		s.Set(c.Plus(step), '.')
+		b.Set(c, '.')
+		b.Set(c.Plus(step), '.')
 	}
 }

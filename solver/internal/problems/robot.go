@@ -9,14 +9,33 @@ import (
 )
 
 var robot = grid.Define(grid.Problem{
-	Name: "robot", MinSide: 3, MaxSide: 100, Failure: "-1",
-	Family: grid.Sliding, Counts: grid.CountsSlides, Lesson: 10,
-}, grid.Rules{Solve: func(b *grid.Board) *grid.Proof { return search.Slide(b, &robotSurface, 1) }})
+	Name:    "robot",
+	MinSide: 3,
+	MaxSide: 100,
+	Failure: "-1",
+	Family:  grid.Sliding,
+	Counts:  grid.CountsSlides,
+	Lesson:  10,
+}, grid.Rules{
+	Solve: func(b *grid.Board) *grid.Solution { return search.Slide(b, &robotSurface, 1) },
+})
 
-var programmers169199 = declare(grid.Spelling{Problem: robot, Judge: "Programmers", Number: "169199", Argument: grid.StringRows, Limits: assumed}, grid.Details{Title: "리코쳇 로봇", EnglishTitle: "Ricochet Robot"},
-	grid.Any("D", grid.Wall), grid.Any(".", grid.Floor), grid.One('R', grid.Start), grid.One('G', grid.Exit))
+var programmers169199 = declare(
+	grid.Spelling{
+		Problem:  robot,
+		Judge:    "Programmers",
+		Number:   "169199",
+		Argument: grid.StringRows,
+		Limits:   assumedLimits,
+	},
+	grid.Details{Title: "리코쳇 로봇", EnglishTitle: "Ricochet Robot"},
+	grid.Any("D", grid.Wall),
+	grid.Any(".", grid.Floor),
+	grid.One('R', grid.Start),
+	grid.One('G', grid.Exit),
+)
 
-var robotSurface = search.Surface{'D': search.Brakes, grid.Edge: search.Brakes}
+var robotSurface = search.Surface{'D': search.StopBefore, grid.Edge: search.StopBefore}
 
 const (
 	slidOverVisited = "slid_over_visited"
@@ -28,9 +47,12 @@ const (
 var robotKit = kit.Kit{
 	Spellings: []*grid.Spelling{programmers169199},
 	Nicknames: []string{"로봇", "리코쳇", "ricochet"},
-	Reference: func(p *kit.Program) string { return p.Verdict(kit.TimeTo(p.Exit(), walk(p, ricochet(p)))) },
+	Reference: referenceRobot,
 	Mistakes: []kit.Mistake{
-		{Name: slidOverVisited, AnyOrder: true}, {Name: passingWins}, {Name: edgeDoesNotStop}, {Name: slideOvershoots},
+		{Name: slidOverVisited, OrderDependent: true},
+		{Name: passingWins},
+		{Name: edgeDoesNotStop},
+		{Name: slideOvershoots},
 	},
 	MaxCells: 100 * 100,
 	Example:  "R..#. ..... #.... ..#.. .G...",
@@ -44,61 +66,75 @@ var robotKit = kit.Kit{
 		{Name: "tall", Rows: "R.. ... ... ... G.. #.."},
 		{Name: "no_way", Rows: "R#. #.. ..G"},
 	},
-	Random: func(s *kit.Sketch) {
-		s.Sprinkle('#', s.Pick(50, 100, 200, 300))
-		placeRobot(s, s.Pick(0, 1, 2, 4, 8))
+	Random: func(b *kit.Builder) {
+		b.Sprinkle('#', b.Pick(50, 100, 200, 300))
+		placeRobot(b, b.Pick(0, 1, 2, 4, 8))
 	},
-	Twist: func(r *grid.Result) bool { return manySlides(r) && (r.Outcome == grid.Escaped || r.Passed) },
-	Room: func(s *kit.Sketch) {
-		lattice(s, 'G')
-		s.Set(kit.At(0, 0), 'R')
+	Instructive: func(r *grid.Result) bool {
+		return takesManySlides(r) && (r.Outcome == grid.Escaped || r.Passed)
 	},
-	Shapes: []kit.Shape{
-		{Name: "rubble", Draw: func(s *kit.Sketch) {
-			s.Sprinkle('#', 200)
-			placeRobot(s, 100)
+	OpenGrid: func(b *kit.Builder) {
+		lattice(b, 'G')
+		b.Set(kit.At(0, 0), 'R')
+	},
+	WorstCases: []kit.Shape{
+		{Name: "rubble", Draw: func(b *kit.Builder) {
+			b.Sprinkle('#', 200)
+			placeRobot(b, 100)
 		}},
-		{Name: "stairs", Draw: func(s *kit.Sketch) {
-			s.Set(stairs(s, '.'), 'G')
-			s.Set(kit.At(1, 1), 'R')
+		{Name: "stairs", Draw: func(b *kit.Builder) {
+			b.Set(stairs(b, '.'), 'G')
+			b.Set(kit.At(1, 1), 'R')
 		}},
 	},
 }
 
-func ricochet(p *kit.Program) kit.Move {
+func referenceRobot(p *kit.Program) string {
+	return p.Verdict(kit.TimeTo(p.Exit(), searchFromStart(p, robotSlide(p))))
+}
+
+// robotSlide returns the move of one slide.
+func robotSlide(p *kit.Program) kit.Move {
 	passed := p.NewTable()
 	return func(from kit.State, step kit.Point, _ int) (kit.State, bool) {
-		stop, next := from.Point, from.Plus(step)
-		for ; p.Bounds.Has(next) && p.Open(next); stop, next = next, next.Plus(step) {
-			if passed.Set(stop, 0); p.At(next) == 'G' && p.Makes(passingWins) {
-				return kit.State{Point: next}, true
+		stop, next := from.Cell, from.Cell.Plus(step)
+		for p.Bounds.Has(next) && p.Open(next) {
+			passed.Set(stop, 0)
+			if p.At(next) == 'G' && p.Makes(passingWins) {
+				return kit.State{Cell: next}, true
 			}
+			stop, next = next, next.Plus(step)
 		}
-		switch atEdge := !p.Bounds.Has(next); {
+		atEdge := !p.Bounds.Has(next)
+		switch {
 		case p.Makes(slideOvershoots) && atEdge:
-			p.Risk()
+			p.RiskCrash()
 			return from, false
 		case p.Makes(slideOvershoots):
-			return kit.State{Point: next}, true
-		case p.Makes(edgeDoesNotStop) && atEdge, p.Makes(slidOverVisited) && passed.At(stop) != kit.Never:
+			return kit.State{Cell: next}, true
+		case p.Makes(edgeDoesNotStop) && atEdge:
+			return from, false
+		case p.Makes(slidOverVisited) && passed.At(stop) != kit.Never:
 			return from, false
 		default:
-			return kit.State{Point: stop}, true
+			return kit.State{Cell: stop}, true
 		}
 	}
 }
 
-// placeRobot puts R anywhere, and G on the furthest of so many of its stops, or
-// with none anywhere.
-func placeRobot(s *kit.Sketch, tries int) {
-	start := s.Put('R')
-	model := s.Model()
-	slides, goal := model.Times([]kit.Point{start}, ricochet(model)), s.Elsewhere(start)
-	stops := slices.DeleteFunc(s.Find('.'), func(c kit.Point) bool { return slides.At(c) == kit.Never })
+// placeRobot puts R anywhere, and G on the furthest of so many random cells
+// where R can stop. With no tries, G goes anywhere.
+func placeRobot(b *kit.Builder, tries int) {
+	start := b.Put('R')
+	program := b.Program()
+	slides := program.Times([]kit.Point{start}, robotSlide(program))
+	goal := b.OtherCell(start)
+	stops := slices.DeleteFunc(b.Find('.'), func(c kit.Point) bool { return slides.At(c) == kit.Never })
 	for range min(tries, len(stops)) {
-		if c := stops[s.Rand.IntN(len(stops))]; slides.At(c) > slides.At(goal) {
+		c := stops[b.Rand.IntN(len(stops))]
+		if slides.At(c) > slides.At(goal) {
 			goal = c
 		}
 	}
-	s.Set(goal, 'G')
+	b.Set(goal, 'G')
 }

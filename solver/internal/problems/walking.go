@@ -15,23 +15,25 @@ const (
 	depthFirst    = "depth_first"
 )
 
-// walk searches from the start.
-func walk(p *kit.Program, move kit.Move) iter.Seq2[kit.State, int] {
+// searchFromStart returns a program's search, with any of the mistakes above.
+func searchFromStart(p *kit.Program, move kit.Move) iter.Seq2[kit.State, int] {
 	limitSteps(p)
 	if p.Makes(depthFirst) {
-		return p.Descend([]kit.Point{p.Start()}, move)
+		return p.DFS([]kit.Point{p.Start()}, move)
 	}
-	return p.Explore([]kit.Point{p.Start()}, move)
+	return p.BFS([]kit.Point{p.Start()}, move)
 }
 
+// limitSteps takes up and left from the steps of a program that tries only right and down.
 func limitSteps(p *kit.Program) {
 	if p.Makes(rightDownOnly) {
 		p.Steps = slices.DeleteFunc(p.Steps, func(step kit.Point) bool { return step.Row < 0 || step.Col < 0 })
 	}
 }
 
-// printCells is what a program prints if it should count a route's cells.
-func printCells(p *kit.Program, steps int) string {
+// cellCountOutput returns what a program prints for a route of so many steps, in a
+// problem that counts the route's cells.
+func cellCountOutput(p *kit.Program, steps int) string {
 	if steps != kit.Never && !p.Makes(movesCounted) {
 		steps++
 	}
@@ -41,12 +43,12 @@ func printCells(p *kit.Program, steps int) string {
 // countCells makes the rules that count a route's cells from those that count its steps.
 func countCells(steps grid.Rules) grid.Rules {
 	return grid.Rules{
-		Solve: func(b *grid.Board) *grid.Proof {
-			p := steps.Solve(b)
-			if p.Outcome == grid.Escaped {
-				p.Time++
+		Solve: func(b *grid.Board) *grid.Solution {
+			s := steps.Solve(b)
+			if s.Result.Outcome == grid.Escaped {
+				s.Result.Time++
 			}
-			return p
+			return s
 		},
 		Judge: func(b *grid.Board) (time int, escaped bool) {
 			time, escaped = steps.Judge(b)
@@ -56,24 +58,25 @@ func countCells(steps grid.Rules) grid.Rules {
 }
 
 // openCorners makes floor of the two cells that a route from corner to corner needs.
-func openCorners(s *kit.Sketch) {
-	s.Set(kit.At(0, 0), '.')
-	s.Set(s.Last(), '.')
+func openCorners(b *kit.Builder) {
+	b.Set(kit.At(0, 0), '.')
+	b.Set(b.Last(), '.')
 }
 
-// cornerSnake is one corridor from corner to corner.
-func cornerSnake(s *kit.Sketch) {
-	end := s.Snake()
-	s.Fill(kit.At(0, 0), kit.At(0, 1), '.')
-	s.Fill(end, kit.At(s.Rows-1, end.Col), '.')
-	s.Fill(kit.At(s.Rows-1, end.Col), s.Last(), '.')
+// cornerSnake draws one corridor from corner to corner.
+func cornerSnake(b *kit.Builder) {
+	end := b.Snake()
+	b.Fill(kit.At(0, 0), kit.At(0, 1), '.')
+	b.Fill(end, kit.At(b.Rows-1, end.Col), '.')
+	b.Fill(kit.At(b.Rows-1, end.Col), b.Last(), '.')
 }
 
-// cornerTree leads from the first corner to the root of a tree, and not to the last.
-func cornerTree(s *kit.Sketch) {
-	root := s.Tree()
-	s.Fill(kit.At(0, 0), kit.At(0, root.Col), '.')
-	s.Fill(kit.At(0, root.Col), root, '.')
-	s.Square(s.Last(), 2, '#')
-	openCorners(s)
+// cornerTree draws a corridor from the first corner to the root of a tree, and
+// walls in the last corner.
+func cornerTree(b *kit.Builder) {
+	root := b.Tree()
+	b.Fill(kit.At(0, 0), kit.At(0, root.Col), '.')
+	b.Fill(kit.At(0, root.Col), root, '.')
+	b.Square(b.Last(), 2, '#')
+	openCorners(b)
 }

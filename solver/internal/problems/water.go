@@ -7,16 +7,34 @@ import (
 )
 
 var water = grid.Define(grid.Problem{
-	Name: "water", MinSide: 1, MaxSide: 50, Failure: "KAKTUS",
-	Family: grid.Racing, Lesson: 5,
-}, grid.Rules{Solve: search.RaceToShelter})
+	Name:    "water",
+	MinSide: 1,
+	MaxSide: 50,
+	Failure: "KAKTUS",
+	Family:  grid.Racing,
+	Lesson:  5,
+}, grid.Rules{
+	Solve: search.RaceToShelter,
+})
 
-var boj3055 = declare(grid.Spelling{Problem: water, Judge: "BOJ", Number: "3055", Limits: limits(1, 128)}, grid.Details{Title: "탈출", EnglishTitle: "Escape"},
-	grid.Any("X", grid.Wall), grid.Any(".", grid.Floor), grid.One('S', grid.Start), grid.One('D', grid.Exit), grid.Any("*", grid.Hazard))
+var boj3055 = declare(
+	grid.Spelling{
+		Problem: water,
+		Judge:   "BOJ",
+		Number:  "3055",
+		Limits:  limits(1, 128),
+	},
+	grid.Details{Title: "탈출", EnglishTitle: "Escape"},
+	grid.Any("X", grid.Wall),
+	grid.Any(".", grid.Floor),
+	grid.One('S', grid.Start),
+	grid.One('D', grid.Exit),
+	grid.Any("*", grid.Hazard),
+)
 
 const waterFloodsExit = "water_floods_exit"
 
-var waterCast = cast{runner: 'S', hazard: '*', exit: 'D'}
+var waterSymbols = raceSymbols{runner: 'S', hazard: '*', exit: 'D'}
 
 var waterKit = kit.Kit{
 	Spellings: []*grid.Spelling{boj3055},
@@ -26,15 +44,15 @@ var waterKit = kit.Kit{
 		if p.Makes(waterFloodsExit) {
 			shelter = noShelter
 		}
-		return p.Verdict(kit.TimeTo(p.Exit(), race(p, shelter)))
+		return p.Verdict(kit.TimeTo(p.Exit(), raceBFS(p, shelter)))
 	},
 	Mistakes: []kit.Mistake{
-		{Name: "unreached_floods", Like: unreachedBurns},
-		{Name: "first_water_only", Like: firstFireOnly},
-		{Name: "last_water_only", Like: lastFireOnly},
-		{Name: "water_tie_allowed", Like: fireTieAllowed},
+		{Name: "unreached_floods", SameAs: unreachedBurns},
+		{Name: "first_water_only", SameAs: firstFireOnly},
+		{Name: "last_water_only", SameAs: lastFireOnly},
+		{Name: "water_tie_allowed", SameAs: fireTieAllowed},
 		{Name: waterFloodsExit},
-		{Name: "water_through_rocks", Like: fireThroughWalls},
+		{Name: "water_through_rocks", SameAs: fireThroughWalls},
 	},
 	Example: "S....D .#.#.. .#.#.. ...#.. ...#.*",
 	Traps: []kit.Trap{
@@ -49,12 +67,12 @@ var waterKit = kit.Kit{
 		{Name: "tall", Rows: "*# S# .# .# D#"},
 		{Name: "no_way", Rows: "S.# .#. #*D"},
 	},
-	Random: func(s *kit.Sketch) {
-		s.LayWalls()
-		exit, distance := s.PlaceEnds('S', 'D')
-		s.PlaceHazards('*', distance, s.Distances(exit, '#'))
+	Random: func(b *kit.Builder) {
+		b.SparseWalls()
+		exit, distance := b.PlaceEnds('S', 'D')
+		b.PlaceHazards('*', distance, b.Distances(exit, '#'))
 	},
-	Twist:  func(r *grid.Result) bool { return closeRace(r) || kit.Matters(grid.Hazard)(r) },
-	Room:   waterCast.room,
-	Shapes: waterCast.shapes(),
+	Instructive: func(r *grid.Result) bool { return isCloseRace(r) || kit.RoleMatters(grid.Hazard)(r) },
+	OpenGrid:    waterSymbols.openGrid,
+	WorstCases:  waterSymbols.worstCases(),
 }

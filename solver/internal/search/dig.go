@@ -1,42 +1,144 @@
 package search
 
-import "mazebot/internal/grid"
+import (
+	"slices"
+
+	"mazebot/internal/grid"
+)
 
 // Dig finds a route to the exit that enters the fewest walls, and of those a shortest.
-func Dig(b *grid.Board) *grid.Proof {
+func Dig(b *grid.Board) *grid.Solution {
+	search := digSearch{
+		board:    b,
+		exit:     b.Exit(),
+		walls:    make(grid.Times, len(b.Cells)),
+		lastStep: make([]uint8, len(b.Cells)),
+	}
+	search.run()
+
+	route := make([]grid.Direction, search.exitSteps)
 	offsets := b.Offsets()
-	p := cheapest(b, func(from, d int) (stop int, cost int32) {
-		switch stop = from + offsets[d]; {
-		case !b.Inside(stop):
-			return lost, 0
-		case b.Cells[stop] == b.Spelling.Wall:
-			return stop, 1
-		default:
-			return stop, 0
-		}
-	})
-	p.Slides, p.Round, p.Broken = nil, p.Runner, wallsOn(b, p.Way)
-	return p
+	at := search.exit
+	for step := len(route) - 1; step >= 0; step-- {
+		route[step] = grid.Directions[search.lastStep[at]]
+		at -= offsets[search.lastStep[at]]
+	}
+	s := &grid.Solution{Trace: grid.Trace{Route: route, Runner: search.walls, Round: search.walls}}
+	s.Result.Time = search.walls.At(search.exit)
+	s.Result.Exit = b.Cell(search.exit)
+	s.Result.Broken = wallsOn(b, route)
+	return s
 }
 
-// FewestWalls returns the time of [Dig]. It takes all that lies behind no wall,
-// then all behind one, and so on.
-func FewestWalls(b *grid.Board) (walls int) {
-	seen, exit, offsets := make([]bool, len(b.Cells)), b.Exit(), b.Offsets()
-	open, behind := []int32{int32(b.Start())}, []int32(nil)
-	for seen[b.Start()] = true; !seen[exit]; {
-		if len(open) == 0 {
-			open, behind, walls = behind, open, walls+1
+// A digSearch visits cells in order of the walls broken, and then of the steps
+// taken. A cell costs the same from every side, so its first visit is its best.
+type digSearch struct {
+	board     *grid.Board
+	exit      int
+	exitSteps int32      // the length of the route to the exit
+	walls     grid.Times // the fewest walls that it takes to reach each cell
+	lastStep  []uint8    // for each cell, the index in grid.Directions of the step into it
+
+	nextFloor []int32     // the cells that are one more step away, behind as many walls
+	nextWalls []wallEntry // the cells behind one more wall, in order of their steps
+}
+
+// A wallEntry is a wall that has been entered after so many steps.
+type wallEntry struct{ at, steps int32 }
+
+func (s *digSearch) run() {
+	start := s.board.Start()
+	s.walls[start] = 1
+	s.nextWalls = []wallEntry{{at: int32(start)}}
+	var entries []wallEntry
+	var floor []int32
+
+	// Each pass is a breadth-first search of the cells behind one number of walls.
+	// The walls that lead to them join it as it reaches their number of steps.
+	for len(s.nextWalls) > 0 {
+		entries, s.nextWalls = s.nextWalls, entries[:0]
+		waiting := entries
+		var steps int32
+		for len(waiting) > 0 || len(s.nextFloor) > 0 {
+			floor, s.nextFloor = s.nextFloor, floor[:0]
+			steps++
+			if len(floor) == 0 {
+				steps = waiting[0].steps
+			}
+			due := 0
+			for due < len(waiting) && waiting[due].steps == steps {
+				due++
+			}
+			// This order decides which of several best routes is shown, so it must not change.
+			for _, at := range slices.Backward(floor) {
+				s.expand(int(at), steps)
+			}
+			for _, entry := range slices.Backward(waiting[:due]) {
+				s.expand(int(entry.at), steps)
+			}
+			waiting = waiting[due:]
 		}
-		from := int(open[len(open)-1])
-		open = open[:len(open)-1]
+	}
+}
+
+// expand visits the new neighbours of a cell that was reached in so many steps.
+func (s *digSearch) expand(from int, steps int32) {
+	if from == s.exit {
+		s.exitSteps = steps
+		return
+	}
+	b := s.board
+	for d, offset := range b.Offsets() {
+		at := from + offset
+		if !b.Inside(at) || s.walls[at] != 0 {
+			continue
+		}
+		s.lastStep[at] = uint8(d)
+		if b.Cells[at] == b.Spelling.Wall {
+			s.walls[at] = s.walls[from] + 1
+			s.nextWalls = appendDoubling(s.nextWalls, wallEntry{int32(at), steps + 1})
+		} else {
+			s.walls[at] = s.walls[from]
+			s.nextFloor = append(s.nextFloor, int32(at))
+		}
+	}
+}
+
+// appendDoubling is append for a list that may grow to millions of items. The
+// built-in grows a long slice by only a quarter, and so leaves four times its size as garbage.
+func appendDoubling[T any](list []T, item T) []T {
+	if len(list) == cap(list) {
+		list = slices.Grow(list, len(list)+1)
+	}
+	return append(list, item)
+}
+
+// FewestWalls returns only the number of walls that [Dig] enters. It visits every
+// cell that is behind no wall, then every cell that is behind one, and so on.
+func FewestWalls(b *grid.Board) (walls int) {
+	exit := b.Exit()
+	offsets := b.Offsets()
+	seen := make([]bool, len(b.Cells))
+	seen[b.Start()] = true
+	current := []int32{int32(b.Start())} // a stack of the cells behind this many walls
+	var next []int32                     // the cells behind one more
+	for !seen[exit] {
+		if len(current) == 0 {
+			current, next = next, current
+			walls++
+		}
+		from := int(current[len(current)-1])
+		current = current[:len(current)-1]
 		for _, offset := range &offsets {
-			switch at := from + offset; {
-			case !b.Inside(at) || seen[at]:
-			case b.Cells[at] == b.Spelling.Wall:
-				seen[at], behind = true, append(behind, int32(at))
-			default:
-				seen[at], open = true, append(open, int32(at))
+			at := from + offset
+			if !b.Inside(at) || seen[at] {
+				continue
+			}
+			seen[at] = true
+			if b.Cells[at] == b.Spelling.Wall {
+				next = appendDoubling(next, int32(at))
+			} else {
+				current = append(current, int32(at))
 			}
 		}
 	}

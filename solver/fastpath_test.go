@@ -8,7 +8,7 @@ import (
 )
 
 // The searches for the output alone work on tiles, so these grids span several.
-func TestTheTunedSearchesAgreeWithThePlainOnes(t *testing.T) {
+func TestOutputAgreesWithSolve(t *testing.T) {
 	for _, s := range solver.Spellings() {
 		t.Run(s.ID, func(t *testing.T) {
 			t.Parallel()
