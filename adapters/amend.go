@@ -9,87 +9,104 @@ import (
 
 	"github.com/hashicorp/golang-lru/v2/simplelru"
 
+	"mazebot/adapters/internal/queue"
 	"mazebot/bot"
 )
 
-const maxRolls = 1000
+// This file updates a reply that many users change at once, such as a quiz with
+// its list of solvers. The reply is its own only record.
 
-// An amendment changes a reply, given the users that it names.
+const maxAmendedReplies = 1000
+
+// An amendment is a [bot.Reply.Amend]. It rewrites a reply, given the users that
+// the reply names now. Applying it a second time changes nothing.
 type amendment func(users []string) (amended bot.Reply, changed bool)
 
-// rolls are the replies that were lately amended.
-type rolls struct {
-	mu    sync.Mutex
-	cache *simplelru.LRU[messageKey, *roll]
+// amendments hold the state of the replies that were amended most recently.
+type amendments struct {
+	mu      sync.Mutex
+	replies *simplelru.LRU[messageKey, *amendedReply]
 }
 
-// A roll is what is known of one such reply. The queue runs one of its tasks at
-// a time, and all the amendments that arrive meanwhile go into the next update.
-type roll struct {
-	pending []amendment // guarded by rolls.mu
-	users   []string    // as last written, for a reply that cannot be read
+// An amendedReply batches the amendments of one reply. The queue runs one update
+// of it at a time, and the amendments that arrive meanwhile all go into the next.
+type amendedReply struct {
+	pending     []amendment // guarded by amendments.mu
+	lastWritten []string    // the users in the last update, for a reply that the bot cannot read
 }
 
-func newRolls() *rolls {
-	cache, _ := simplelru.NewLRU[messageKey, *roll](maxRolls, nil) // fails only for a size below 1
-	return &rolls{cache: cache}
+func newAmendments() *amendments {
+	replies, _ := simplelru.NewLRU[messageKey, *amendedReply](maxAmendedReplies, nil) // fails only for a size below 1
+	return &amendments{replies: replies}
 }
 
-func (rs *rolls) add(key messageKey, change amendment) *roll {
-	rs.mu.Lock()
-	defer rs.mu.Unlock()
-	ro, ok := rs.cache.Get(key)
+func (a *amendments) add(key messageKey, change amendment) *amendedReply {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	reply, ok := a.replies.Get(key)
 	if !ok {
-		ro = &roll{}
-		rs.cache.Add(key, ro)
+		reply = &amendedReply{}
+		a.replies.Add(key, reply)
 	}
-	ro.pending = append(ro.pending, change)
-	return ro
+	reply.pending = append(reply.pending, change)
+	return reply
 }
 
-// with calls apply with a roll's pending amendments, and drops them unless it fails.
-func (rs *rolls) with(ro *roll, apply func([]amendment) error) error {
-	rs.mu.Lock()
-	batch := slices.Clone(ro.pending)
-	rs.mu.Unlock()
-	if err := apply(batch); err != nil {
-		return err
-	}
-	rs.mu.Lock()
-	defer rs.mu.Unlock()
-	ro.pending = slices.Delete(ro.pending, 0, len(batch))
-	return nil
+func (a *amendments) pending(reply *amendedReply) []amendment {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	return slices.Clone(reply.pending)
 }
 
-// amend changes the reply whose button was pressed, which is its own only record.
+// markWritten forgets the oldest count of a reply's pending amendments.
+func (a *amendments) markWritten(reply *amendedReply, count int) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	reply.pending = slices.Delete(reply.pending, 0, count)
+}
+
+// amend queues an update of the reply whose button was pressed. If the update
+// fails, its amendments stay pending and go into the next one.
 func (r *Relay) amend(chat Chat, i *Interaction, change amendment) {
-	key := messageKey{chat.Name(), i.Pressed.Channel, "roll of " + i.Pressed.ID}
-	ro := r.rolls.add(key, change)
-	t := &task{lane: laneKey{pool: urgent, channel: key.channel + key.id}, message: key, asked: true}
-	r.submit(chat, t, func(ctx context.Context) error {
-		return r.rolls.with(ro, func(batch []amendment) error { return ro.write(ctx, chat, i, batch) })
+	key := keyOf(chat, i.Pressed.Ref)
+	reply := r.amendments.add(key, change)
+	name := "amend " + key.String()
+	task := &queue.Task{Pool: r.pools.urgent, Lane: name, Key: name}
+	r.submit(chat, i.Pressed.Ref, task, func(ctx context.Context) error {
+		batch := r.amendments.pending(reply)
+		if err := reply.write(ctx, chat, i, batch); err != nil {
+			return err
+		}
+		r.amendments.markWritten(reply, len(batch))
+		return nil
 	})
 }
 
-// write applies amendments to the reply as it stands. No platform can update a
-// message only if it is unchanged, so where another replica may write too, it
-// looks again after a moment, until the amendments have held.
-func (ro *roll) write(ctx context.Context, chat Chat, i *Interaction, batch []amendment) error {
-	const maxRounds, moment = 8, 500 * time.Millisecond
+// write applies a batch of amendments to the reply as it is now.
+//
+// No platform can update a message on the condition that it is unchanged. So
+// where another replica may write too, write reads the reply again after a random
+// pause, and repeats the amendments if they were overwritten.
+func (a *amendedReply) write(ctx context.Context, chat Chat, i *Interaction, batch []amendment) error {
+	const (
+		maxRounds = 8
+		minPause  = 500 * time.Millisecond
+	)
 	for range maxRounds {
-		standing, fresh := ro.read(ctx, chat, i)
-		post := fold(standing, batch)
+		current, fromChat := a.read(ctx, chat, i)
+		post := applyAmendments(current, batch)
 		if post == nil {
 			return nil
 		}
 		if err := i.Update(ctx, post); err != nil {
 			return err
 		}
-		if ro.users = post.Users(); !i.Scattered || !fresh {
+		a.lastWritten = post.Users()
+		if !i.Scattered || !fromChat {
 			return nil
 		}
 		select {
-		case <-time.After(moment + rand.N(2*moment)):
+		case <-time.After(minPause + rand.N(2*minPause)):
 		case <-ctx.Done():
 			return ctx.Err()
 		}
@@ -97,37 +114,33 @@ func (ro *roll) write(ctx context.Context, chat Chat, i *Interaction, batch []am
 	return nil
 }
 
-// read returns the reply from the chat or, failing that, the best that is known of it.
-func (ro *roll) read(ctx context.Context, chat Chat, i *Interaction) (m Message, fresh bool) {
+// read returns the pressed reply from the chat. If it cannot be read, the result
+// is the reply as it was pressed, with any users who have been written since.
+func (a *amendedReply) read(ctx context.Context, chat Chat, i *Interaction) (reply Message, fromChat bool) {
 	if !i.Detached {
-		if m, err := chat.Read(ctx, i.Pressed.Ref); err == nil && m.Own {
-			return m, true
+		current, err := chat.Read(ctx, i.Pressed.Ref)
+		if err == nil && current.Own {
+			return current, true
 		}
 	}
-	if m = *i.Pressed; len(ro.users) > len(m.Users) {
-		m.Users = ro.users
+	reply = *i.Pressed
+	if len(a.lastWritten) > len(reply.Users) {
+		reply.Users = a.lastWritten
 	}
-	return m, false
+	return reply, false
 }
 
-// fold returns a reply with all the amendments, or nil if they change nothing.
-func fold(standing Message, batch []amendment) (post *Post) {
-	users := standing.Users
+// applyAmendments returns a reply with all the amendments, or nil if they change nothing.
+func applyAmendments(current Message, batch []amendment) *Post {
+	var post *Post
+	users := current.Users
 	for _, change := range batch {
-		if amended, changed := change(users); changed {
-			post, users = newPost(amended), amended.Users()
-			post.source = standing.Button
+		amended, changed := change(users)
+		if changed {
+			users = amended.Users()
+			post = newPost(amended)
+			post.buttonBase = current.Button
 		}
 	}
 	return post
-}
-
-// wouldUndoAmendments reports whether a post would replace a reply like it to which users
-// have since been added. An edit of its message must not lose them.
-func (x *exchange) wouldUndoAmendments(ctx context.Context, sent Sent, post *Post) bool {
-	if len(post.Users()) == 0 {
-		return false
-	}
-	standing, err := x.chat.Read(ctx, sent.Ref)
-	return err == nil && len(standing.Users) > len(post.Users())
 }

@@ -9,48 +9,66 @@ import (
 	"strings"
 )
 
-// digest identifies a message's content. It is part of a button's ID, so it
-// must not change. White space and backticks are left out, since a platform may
-// give the same message with its fences laid out in another way.
-func (m *Message) digest() string {
+// A digest identifies the content from which a reply was made, so that a button
+// can tell when its message has changed. Digests live on in the button IDs of
+// old messages, so the way in which they are computed must not change.
+type digest struct {
+	text string // the message's textDigest, or a prefix of it
+
+	// files covers the bytes of the files, which a platform may let the author
+	// edit in place. It is empty if they are not known.
+	files string
+}
+
+// String returns the digest as it is in a button's ID. Either form has 16 characters.
+func (d digest) String() string {
+	if d.files == "" {
+		return d.text
+	}
+	return d.text[:8] + "." + d.files
+}
+
+// parseDigest reads what [digest.String] wrote.
+func parseDigest(s string) digest {
+	text, files, _ := strings.Cut(s, ".")
+	return digest{text: text, files: files}
+}
+
+// digest returns the digest of the source's message, with the files downloaded so far.
+func (s *messageSource) digest() digest {
+	return digest{text: textDigest(s.message), files: s.filesDigest()}
+}
+
+// textDigest returns 16 characters that identify a message's text and the IDs of
+// its files. White space and backticks are left out, since a platform may give
+// the same message with its fences laid out in another way.
+func textDigest(m *Message) string {
 	hash := sha256.New()
 	for word := range strings.FieldsSeq(strings.ReplaceAll(m.Text, "`", " ")) {
 		hash.Write([]byte(word + " "))
 	}
-	for _, f := range m.Files {
-		hash.Write([]byte("\x00" + f.ID))
+	for _, file := range m.Files {
+		hash.Write([]byte("\x00" + file.ID))
 	}
 	return hex.EncodeToString(hash.Sum(nil)[:8])
 }
 
-// digest identifies what a reply was made from: the message and, since a platform
-// may let a file be edited in place, the bytes of its files. It has 16 characters.
-func (s *source) digest() string {
-	if files := s.filesDigest(); files != "" {
-		return s.message.digest()[:8] + "." + files
+// filesDigest returns 7 characters that identify the bytes of the message's
+// readable files. It returns "" unless there are some, and all were downloaded.
+func (s *messageSource) filesDigest() string {
+	readable := 0
+	for _, file := range s.message.Files {
+		if file.readable(s.request.relay.options.MaxInputBytes) {
+			readable++
+		}
 	}
-	return s.message.digest()
-}
-
-func (s *source) textChanged() bool {
-	text, _, _ := strings.Cut(s.expected, ".")
-	return !strings.HasPrefix(s.message.digest(), text)
-}
-
-func (s *source) filesChanged() bool {
-	_, then, _ := strings.Cut(s.expected, ".")
-	now := s.filesDigest()
-	return then != "" && now != "" && then != now
-}
-
-// filesDigest identifies the bytes of the message's readable files. It is empty
-// unless there are some, and all were downloaded.
-func (s *source) filesDigest() string {
-	unreadable := func(f File) bool { return !s.readable(&f) }
-	if len(s.contents) == 0 || len(s.contents) != len(slices.DeleteFunc(slices.Clone(s.message.Files), unreadable)) {
+	if readable == 0 || len(s.checksums) != readable {
 		return ""
 	}
-	return checksum(strings.Join(slices.Sorted(slices.Values(s.contents)), ""))[:7]
+	sorted := slices.Sorted(slices.Values(s.checksums))
+	return checksum(strings.Join(sorted, ""))[:7]
 }
 
-func checksum(data string) string { return fmt.Sprintf("%08x", crc32.ChecksumIEEE([]byte(data))) }
+func checksum(data string) string {
+	return fmt.Sprintf("%08x", crc32.ChecksumIEEE([]byte(data)))
+}

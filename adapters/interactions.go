@@ -4,115 +4,171 @@ import (
 	"cmp"
 	"context"
 	"time"
-	"unicode/utf8"
 
+	"mazebot/adapters/internal/fair"
+	"mazebot/adapters/internal/queue"
 	"mazebot/bot"
 )
 
-// FirstSight reports whether an interaction's ID is new.
+// An Interaction is a slash command, a submitted box, a use of a message's menu,
+// or a button press.
+type Interaction struct {
+	Via          bot.Via
+	User, Locale string
+	Words        string  // a command, which overrides any in the message
+	Message      Message // the input; its ID is empty unless it is a message in the chat
+
+	// Pressed is the reply whose button was pressed, or opened the box. Unless it
+	// is Own it is only a Ref, and the relay reads the rest.
+	Pressed *Message
+
+	// Digest marks an interaction without a Via as a press whose maze is in Message.
+	//
+	// Deprecated: Use [Button.Press], which keeps the digest in Pressed.
+	Digest string
+
+	Channel   string // where it happened
+	Detached  bool   // the bot cannot read that channel, so the reply has to carry its input
+	Scattered bool   // any replica may get the other presses of the same reply
+	BoxFull   bool   // the text fills the box, which may then have cut it
+
+	// Respond sends the one response. It may be called once more, without files,
+	// if it returns ErrFilesRefused.
+	Respond func(context.Context, *Post) error
+
+	// OpenBox, if not nil, may be called in place of Respond, at once. The box
+	// comes back by way of its [BoxID].
+	OpenBox func(context.Context, *bot.Box) error
+
+	// Refuse, if not nil, may be called in place of Respond, before
+	// [Relay.Interact] returns, with the error to show in a box that stays open.
+	Refuse func(text string)
+
+	// Update, if not nil, may be called after Respond. It gives the pressed reply
+	// the post's text, and leaves its files and buttons as they are.
+	Update func(context.Context, *Post) error
+}
+
+// FirstSight reports whether an interaction's ID is new. A platform may deliver
+// an interaction twice. One without an ID is always new.
 func (r *Relay) FirstSight(chat Chat, id string) bool {
-	rec, _ := r.records.note(messageKey{platform: chat.Name(), id: id}, &Event{Kind: Posted})
-	return rec != nil || id == ""
+	return id == "" || r.records.addIfNew(messageKey{platform: chat.Name(), id: id})
 }
 
 // Interact takes an interaction. It always gets a response, since a private
 // notice is no noise and a platform shows silence as a failure.
-func (r *Relay) Interact(chat Chat, i *Interaction) {
-	arrived := time.Now()
-	i = i.completed()
-	q := r.readInteraction(chat, i)
-	if q.takesBox(i) {
-		return
-	}
-	tell := func(topic bot.Topic) {
-		post, respond := q.notice(topic), i.Respond
-		r.Urgently(chat, func(ctx context.Context) error { return r.deliver(ctx, chat, post, arrived, respond) })
-	}
-	if ok, _ := r.admit(chat, i.User, arrived); !ok {
-		tell(bot.SlowDown)
-		return
-	}
-	t := &task{lane: laneKey{pool: poolFor(q.reading, commands), channel: q.claim.channel}, asked: true}
-	t.user = "/" + i.User // it waits for none of its user's messages
-	t.size = taskOverhead + q.root.message.size() + q.reading.Cost().Bytes
-	if !r.submit(chat, t, func(ctx context.Context) error { return q.respond(ctx, i, arrived) }) {
-		tell(bot.Busy)
-	}
-}
+func (r *Relay) Interact(chat Chat, interaction *Interaction) {
+	i := withInferredVia(*interaction)
+	req := r.newInteractionRequest(chat, i, time.Now())
 
-func (r *Relay) readInteraction(chat Chat, i *Interaction) *request {
-	m := i.Message
-	if i.Via == bot.ViaButton { // all that it has is in the pressed reply
-		m = Message{}
+	if box := req.reading.Box(); box != nil && i.OpenBox != nil {
+		r.openBox(req, i, box)
+		return
 	}
-	if p := i.Pressed; p != nil {
-		if m.Ref, m.Parent = (Ref{Channel: p.Channel, Thread: p.Thread}), p.Ref; p.Own {
-			m.Quoted = p
+	if i.Refuse != nil {
+		if text, refused := req.reading.Refusal(); refused {
+			i.Refuse(text)
+			return
 		}
 	}
-	m.Channel = cmp.Or(m.Channel, i.Channel)
+
+	// Unlike a message, an interaction is certain to draw a response, so it is counted at once.
+	decision := r.countRequest(chat, i.User, req.arrived)
+	if decision != fair.Allow {
+		r.respondWithNotice(req, i, bot.SlowDown)
+		return
+	}
+	accepted := r.enqueueInteraction(req, i)
+	if !accepted {
+		r.respondWithNotice(req, i, bot.Busy)
+	}
+}
+
+// newInteractionRequest has the bot read an interaction.
+func (r *Relay) newInteractionRequest(chat Chat, i *Interaction, arrived time.Time) *request {
+	var req *request
+	if i.Pressed != nil {
+		req = r.newPressRequest(chat, i, arrived)
+	} else {
+		req = r.newCommandRequest(chat, i, arrived)
+	}
+	req.detached = i.Detached
+	return req
+}
+
+// newCommandRequest returns the request for a slash command, its box, or a message's menu.
+func (r *Relay) newCommandRequest(chat Chat, i *Interaction, arrived time.Time) *request {
+	message := i.Message
+	message.Channel = cmp.Or(message.Channel, i.Channel)
 	if i.Via == bot.ViaSlash {
-		r.languages.note(chat, &m)
+		r.languages.observe(chat, &message)
 	}
-	in := r.input(chat, &m)
-	if in.Via, in.Author, in.Locale = i.Via, i.User, i.Locale; i.Via != bot.ViaMenu {
-		in.Action = i.Words
-	}
-	in.Addressed, in.Full, in.Detached = true, in.Full || i.BoxFull, i.Detached
-	q := r.newRequest(chat, &m, i.User, bot.Read(in))
-	q.root.detached = i.Detached
-	return q
+	reading := bot.Read(r.interactionInput(chat, i, &message))
+	return r.newRequest(chat, &message, i.User, reading, arrived)
 }
 
-// takesBox opens a box, or keeps one open, if that is the whole response.
-func (q *request) takesBox(i *Interaction) bool {
-	if box := q.reading.Box(); box != nil && i.OpenBox != nil {
-		q.Urgently(q.chat, func(ctx context.Context) error { return i.OpenBox(ctx, q.localized(ctx, i, box)) })
-		return true
+// interactionInput describes an interaction, whose content is m, in the bot's terms.
+func (r *Relay) interactionInput(chat Chat, i *Interaction, m *Message) bot.Input {
+	input := r.botInput(chat, m)
+	input.Via = i.Via
+	input.Author = i.User
+	input.Locale = i.Locale
+	input.Addressed = true
+	input.Detached = i.Detached
+	input.Full = m.Full || i.BoxFull
+	// A menu may be used on the bot's own message, whose action is that of its first button.
+	if i.Via != bot.ViaMenu {
+		input.Action = i.Words
 	}
-	if i.Refuse == nil {
-		return false
-	}
-	text, refused := q.reading.Refusal()
-	if refused {
-		i.Refuse(text)
-	}
-	return refused
+	return input
 }
 
-// localized returns the box for the user's locale, if that can be looked up within
-// a third of the time in which a box must open.
-func (q *request) localized(ctx context.Context, i *Interaction, box *bot.Box) *bot.Box {
-	if i.Locale != "" || q.options.Language != "" {
-		return box
+// enqueueInteraction queues an interaction's request, and reports whether there was room.
+func (r *Relay) enqueueInteraction(req *request, i *Interaction) bool {
+	task := &queue.Task{
+		Pool:  r.pools.interactions,
+		Lane:  req.message.Channel,
+		Owner: "interactions of " + i.User, // so that it does not wait for the user's messages
+		Size:  2*taskOverhead + queuedSize(req.message) + queuedSize(i.Pressed) + req.reading.Cost().Bytes,
 	}
-	ctx, cancel := context.WithTimeout(ctx, time.Second)
-	defer cancel()
-	if i.Locale = q.locale(ctx); i.Locale == "" {
-		return box
+	if isSlow(req.reading) {
+		task.Pool = r.pools.slow
 	}
-	return q.readInteraction(q.chat, i).reading.Box()
+	return r.submit(req.chat, req.message.Ref, task, func(ctx context.Context) error {
+		return r.respond(ctx, req, i)
+	})
 }
 
-// respond answers an interaction, or notes that the relay stopped too soon to.
-func (q *request) respond(ctx context.Context, i *Interaction, arrived time.Time) error {
-	defer q.claim.keep(nil)
+// respond answers an interaction. If the relay stops before the response is out,
+// the user gets a shutdown notice instead.
+func (r *Relay) respond(ctx context.Context, req *request, i *Interaction) error {
+	defer req.reservation.Release()
 	var post *Post
 	if ctx.Err() == nil {
-		post = cmp.Or(q.answer(ctx), q.notice(bot.Apology))
+		post = req.answer(ctx)
 	}
-	err := q.deliver(ctx, q.chat, post, arrived, i.Respond)
-	switch {
-	case err != nil && ctx.Err() != nil:
-		q.debts.addInteraction(i, q.reading.Language())
-	case post.Amend != nil && i.Update != nil && i.Pressed != nil:
-		q.amend(q.chat, i, post.Amend)
+	if post == nil {
+		post = req.notice(bot.Apology)
+	}
+	err := r.deliver(ctx, req.chat, post, req.arrived, i.Respond)
+	if err != nil && ctx.Err() != nil {
+		r.unanswered.addInteraction(i, req.reading.Language())
+		return err
+	}
+	if post.Amend != nil && i.Update != nil && i.Pressed != nil {
+		r.amend(req.chat, i, post.Amend)
 	}
 	return err
 }
 
-// FillsBox reports whether a box that takes so many characters is full, but for
-// a last line break that the platform may have trimmed.
-func FillsBox(text string, capacity int) bool {
-	return utf8.RuneCountInString(text)+len("\r\n") >= capacity
+// respondWithNotice responds with a notice, ahead of the queue.
+func (r *Relay) respondWithNotice(req *request, i *Interaction, topic bot.Topic) {
+	// The task is counted as having no content, so it must not hold the request or the interaction.
+	chat := req.chat
+	arrived := req.arrived
+	respond := i.Respond
+	post := req.notice(topic)
+	r.Urgently(chat, func(ctx context.Context) error {
+		return r.deliver(ctx, chat, post, arrived, respond)
+	})
 }

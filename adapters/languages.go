@@ -8,29 +8,31 @@ import (
 
 const maxChannels = 10_000
 
-type channelKey struct{ platform, id string }
-
-// languages remembers what the latest channels last wrote in.
-type languages struct {
+// channelLanguages remember the language in which each recently active channel
+// last wrote. A maze with no words around it is answered in that language.
+type channelLanguages struct {
 	cache *lru.Cache[channelKey, bot.Language]
 }
 
-func newLanguages() languages {
+func newChannelLanguages() *channelLanguages {
 	cache, _ := lru.New[channelKey, bot.Language](maxChannels) // fails only for a size below 1
-	return languages{cache}
+	return &channelLanguages{cache: cache}
 }
 
-func (ls languages) note(chat Chat, m *Message) {
-	if l := bot.WrittenIn(m.Text); l != "" && !m.Own {
-		ls.cache.Add(channelKey{chat.Name(), m.Channel}, l)
+// observe remembers the language of a user's message, if it has any words.
+func (c *channelLanguages) observe(chat Chat, m *Message) {
+	language := bot.WrittenIn(m.Text)
+	if language != "" && !m.Own {
+		c.cache.Add(channelKey{platform: chat.Name(), id: m.Channel}, language)
 	}
 }
 
-// usual returns the language of a message's channel, or of the one that its thread lies in.
-func (ls languages) usual(chat Chat, m *Message) bot.Language {
-	l, ok := ls.cache.Get(channelKey{chat.Name(), m.Channel})
+// usual returns the language of a message's channel or, for a thread that has
+// none yet, of the channel that contains it. It returns "" if neither is known.
+func (c *channelLanguages) usual(chat Chat, m *Message) bot.Language {
+	language, ok := c.cache.Get(channelKey{platform: chat.Name(), id: m.Channel})
 	if !ok && m.ParentChannel != "" {
-		l, _ = ls.cache.Get(channelKey{chat.Name(), m.ParentChannel})
+		language, _ = c.cache.Get(channelKey{platform: chat.Name(), id: m.ParentChannel})
 	}
-	return l
+	return language
 }

@@ -24,16 +24,30 @@ func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 // These tests wait out time-outs, so they wire the adapters with a short one.
 const timeout = 700 * time.Millisecond
 
+// connect runs a relay with a platform's real adapter, against its local server.
 func connect(t *testing.T, p chattest.Platform, address string) (stop func(context.Context)) {
 	log := slog.New(slog.DiscardHandler)
-	relay := adapters.NewRelay(adapters.Options{Unasked: func(string) bool { return true }, Log: log, Metrics: prometheus.NewRegistry()})
+	relay := adapters.NewRelay(adapters.Options{
+		Unasked: func(string) bool { return true },
+		Log:     log,
+		Metrics: prometheus.NewRegistry(),
+	})
 	api, _ := url.Parse(address)
 	var client interface {
 		Run(context.Context) error
 		Close()
-	} = discord.New(discord.Config{Token: chattest.DiscordToken, APIURL: api, Timeout: timeout}, relay, log)
-	if p.Name() == "slack" {
-		client = slack.New(slack.Config{BotToken: chattest.SlackBotToken, AppToken: chattest.SlackAppToken, APIURL: api.JoinPath("api"), Timeout: timeout}, relay, log)
+	}
+	if p.Name() == "discord" {
+		config := discord.Config{Token: chattest.DiscordToken, APIURL: api, Timeout: timeout}
+		client = discord.New(config, relay, log)
+	} else {
+		config := slack.Config{
+			BotToken: chattest.SlackBotToken,
+			AppToken: chattest.SlackAppToken,
+			APIURL:   api.JoinPath("api"),
+			Timeout:  timeout,
+		}
+		client = slack.New(config, relay, log)
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	var running sync.WaitGroup
@@ -62,7 +76,8 @@ func TestSilentGateway(t *testing.T) {
 	d.Drop()
 	d.Send(chattest.Message{Text: "1 2\nJ."})
 	d.AwaitPosts(1)
-	if stop(t.Context()); len(d.Posts()) != 1 {
+	stop(t.Context())
+	if len(d.Posts()) != 1 {
 		t.Errorf("%+v", d.Posts())
 	}
 }

@@ -10,7 +10,7 @@ import (
 	"mazebot/adapters/chattest"
 )
 
-// These tests are about one request waiting for another.
+// These tests check that one request does not have to wait for another.
 
 func TestHungDownloadsHoldUpNobodyElse(t *testing.T) {
 	onBoth(t, func(t *testing.T, p chattest.Platform) {
@@ -32,7 +32,8 @@ func TestHungDownloadsHoldUpNobodyElse(t *testing.T) {
 			t.Errorf("%d downloads: the hung ones timed out first", calls)
 		}
 		close(release)
-		if posts := s.finish(p); len(posts) != hung+3 {
+		posts := s.finish(p)
+		if len(posts) != hung+3 {
 			t.Errorf("%d replies", len(posts))
 		}
 	})
@@ -50,10 +51,12 @@ func TestAFileAndACommandInABusyChannel(t *testing.T) {
 	slack.Send(message{Files: []chattest.File{textFile("a.txt", iceMaze)}})
 	slack.Slash("rules ghost")
 	posts := slack.AwaitPosts(crowd + 2)
-	place := func(text string) int {
+	position := func(text string) int {
 		return slices.IndexFunc(posts, func(p chattest.Post) bool { return strings.Contains(p.Text, text) })
 	}
-	if file, command := place("Ice (BOJ"), place("Ghost"); file < 0 || file > crowd || command < 0 || command > crowd/2 {
+	file := position("Ice (BOJ")
+	command := position("Ghost")
+	if file < 0 || file > crowd || command < 0 || command > crowd/2 {
 		t.Errorf("the file's reply is number %d, and the command's %d", file, command)
 	}
 }

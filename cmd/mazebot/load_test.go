@@ -18,9 +18,10 @@ import (
 	"mazebot/adapters/chattest"
 )
 
-// A load is the real binary, connected to both local servers.
-type load struct {
-	*service
+// A loadedBot is the real binary, connected to both local servers.
+type loadedBot struct {
+	b         *testing.B
+	service   *service
 	process   *os.Process
 	platforms []chattest.Platform
 }
@@ -36,27 +37,30 @@ func build(b *testing.B) string {
 	return binary
 }
 
-func startLoad(b *testing.B) *load {
+func startLoad(b *testing.B) *loadedBot {
 	d := chattest.NewDiscord(b)
 	d.SkipSchema = true
-	l := &load{platforms: []chattest.Platform{d, chattest.NewSlack(b)}}
-	l.service, l.process = spawn(b, serveEnv(l.platforms, []string{"MAZEBOT_LOG_LEVEL=info", "GOMEMLIMIT="}), build(b), "serve")
+	l := &loadedBot{b: b, platforms: []chattest.Platform{d, chattest.NewSlack(b)}}
+	env := serveEnv(l.platforms, []string{"MAZEBOT_LOG_LEVEL=info", "GOMEMLIMIT="})
+	l.service, l.process = spawn(b, env, build(b), "serve")
 	for _, p := range l.platforms {
-		l.awaitLog(`"connected","platform":"` + p.Name())
+		l.service.awaitLog(`"connected","platform":"` + p.Name())
 	}
 	d.Commands()
 	return l
 }
 
-// megabytes reads a figure of the bot's resident memory.
-func (l *load) megabytes(field string) float64 {
+// megabytes returns a figure of the bot's resident memory: VmRSS is the present
+// one, and VmHWM the peak.
+func (l *loadedBot) megabytes(field string) float64 {
 	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", l.process.Pid))
-	kilobytes, _ := strconv.ParseFloat(regexp.MustCompile(field + `:\s*(\d+)`).FindStringSubmatch(string(status))[1], 64)
+	match := regexp.MustCompile(field + `:\s*(\d+)`).FindStringSubmatch(string(status))
+	kilobytes, _ := strconv.ParseFloat(match[1], 64)
 	return kilobytes * 1024 / 1e6
 }
 
-// busy returns the processor time that the bot has used.
-func (l *load) busy() time.Duration {
+// cpuTime returns the CPU time that the bot has used.
+func (l *loadedBot) cpuTime() time.Duration {
 	stat, _ := os.ReadFile(fmt.Sprintf("/proc/%d/stat", l.process.Pid))
 	fields := strings.Fields(string(stat))
 	user, _ := strconv.Atoi(fields[13])
@@ -64,10 +68,11 @@ func (l *load) busy() time.Duration {
 	return time.Duration(user+system) * 10 * time.Millisecond
 }
 
-// sendSmall sends each platform so many mazes from many users and channels, one
-// for each tick or with none as fast as it can, and returns when each was sent.
-func (l *load) sendSmall(count int, tick time.Duration) []map[string]time.Time {
-	maze, _, _ := mazebot(l.t, nil, "gen", "fire", "--size", "20x20", "--seed", "3")
+// sendSmall sends each platform count small mazes from many users and channels:
+// one at each tick or, if tick is zero, as fast as it can. It returns, for each
+// platform, the time at which each message was sent, by the message's ID.
+func (l *loadedBot) sendSmall(count int, tick time.Duration) []map[string]time.Time {
+	maze, _, _ := mazebot(l.b, nil, "gen", "fire", "--size", "20x20", "--seed", "3")
 	sent := make([]map[string]time.Time, len(l.platforms))
 	var senders sync.WaitGroup
 	for i, p := range l.platforms {
@@ -79,7 +84,8 @@ func (l *load) sendSmall(count int, tick time.Duration) []map[string]time.Time {
 					<-ticks
 				}
 				at := time.Now()
-				sent[i][p.Send(message{Channel: strconv.Itoa(n % 200), User: strconv.Itoa(1000 + n%2000), Text: fenced(maze)})] = at
+				id := p.Send(message{Channel: strconv.Itoa(n % 200), User: strconv.Itoa(1000 + n%2000), Text: fenced(maze)})
+				sent[i][id] = at
 			}
 		})
 	}
@@ -88,9 +94,9 @@ func (l *load) sendSmall(count int, tick time.Duration) []map[string]time.Time {
 }
 
 // latencies stops the bot, checks that each message has exactly one reply, and
-// returns how long they took, in order.
-func (l *load) latencies(sent []map[string]time.Time) (all []time.Duration) {
-	l.stop()
+// returns how long the replies took, shortest first.
+func (l *loadedBot) latencies(sent []map[string]time.Time) (all []time.Duration) {
+	l.service.stop()
 	for i, p := range l.platforms {
 		replies := map[string]int{}
 		for _, post := range p.Posts() {
@@ -101,7 +107,7 @@ func (l *load) latencies(sent []map[string]time.Time) (all []time.Duration) {
 		}
 		for id := range sent[i] {
 			if replies[id] != 1 {
-				l.t.Fatalf("%s: %d replies to a message", p.Name(), replies[id])
+				l.b.Fatalf("%s: %d replies to a message", p.Name(), replies[id])
 			}
 		}
 	}
@@ -121,7 +127,7 @@ func BenchmarkLoadBurst(b *testing.B) {
 		p.AwaitPosts(each)
 	}
 	b.ReportMetric(2*each/time.Since(began).Seconds(), "replies/s")
-	b.ReportMetric(float64(l.busy().Microseconds())/(2*each), "cpu-µs/reply")
+	b.ReportMetric(float64(l.cpuTime().Microseconds())/(2*each), "cpu-µs/reply")
 	b.ReportMetric(l.megabytes("VmHWM"), "peak-MB")
 	l.latencies(sent)
 }
@@ -153,7 +159,11 @@ func BenchmarkLoadWithFiles(b *testing.B) {
 	files.Wait()
 	b.ReportMetric(l.megabytes("VmHWM"), "peak-MB")
 	all := l.latencies(sent)
-	b.ReportMetric(float64(l.platforms[0].Calls("/attachments/")+l.platforms[1].Calls("/attachments/")), "files")
+	downloads := 0
+	for _, p := range l.platforms {
+		downloads += p.Calls("/attachments/")
+	}
+	b.ReportMetric(float64(downloads), "files")
 	b.ReportMetric(all[len(all)*99/100].Seconds()*1000, "p99-ms")
 }
 
@@ -170,13 +180,23 @@ func BenchmarkLoadAtItsWorst(b *testing.B) {
 	}
 	const limit = 4 << 20
 	repeat := func(text string) string { return string(slices.Repeat([]byte(text), (limit-20)/len(text))) }
-	for _, text := range []string{"J" + repeat("."), "N\nD\n" + repeat(".\n"), "TE\n" + repeat("1R\n"), repeat("1 2\nJ.\n"), repeat("```J.```"), "J" + repeat("F")} {
+	texts := []string{
+		"J" + repeat("."),
+		"N\nD\n" + repeat(".\n"),
+		"TE\n" + repeat("1R\n"),
+		repeat("1 2\nJ.\n"),
+		repeat("```J.```"),
+		"J" + repeat("F"),
+	}
+	for _, text := range texts {
 		for _, command := range []string{"solve", "times"} {
 			heavy = append(heavy, message{Text: command, Files: []chattest.File{textFile("b.txt", text)}})
 		}
 	}
 
-	d, stuck := l.platforms[0], make(chan struct{})
+	// One channel's replies hang, so that its messages fill the queue.
+	d := l.platforms[0]
+	stuck := make(chan struct{})
 	defer close(stuck)
 	d.Inject(chattest.Fault{Route: "/channels/77/", Hold: stuck, Times: -1})
 	for n := range 50_000 {
@@ -184,7 +204,9 @@ func BenchmarkLoadAtItsWorst(b *testing.B) {
 	}
 	for _, p := range l.platforms {
 		for n, m := range heavy {
-			m.Channel, m.User, m.Mention = strconv.Itoa(1000+n), strconv.Itoa(100_000+n), true
+			m.Channel = strconv.Itoa(1000 + n)
+			m.User = strconv.Itoa(100_000 + n)
+			m.Mention = true
 			p.Send(m)
 		}
 	}
@@ -192,14 +214,15 @@ func BenchmarkLoadAtItsWorst(b *testing.B) {
 		p.AwaitPosts(len(heavy))
 	}
 	b.ReportMetric(l.megabytes("VmHWM"), "peak-MB")
-	b.ReportMetric(l.busy().Seconds(), "cpu-s")
+	b.ReportMetric(l.cpuTime().Seconds(), "cpu-s")
 }
 
 // BenchmarkLoadFourLargeFiles sends four files at the size limit at once, of each
 // shape that is costly to read.
 func BenchmarkLoadFourLargeFiles(b *testing.B) {
 	l := startLoad(b)
-	d, sent := l.platforms[0], 0
+	d := l.platforms[0]
+	sent := 0
 	for _, unit := range []string{"`a`, ", "3 x 99999\n", "7\n\n", "1 2\nJ.\n", "가\n"} {
 		file := textFile("a.txt", strings.Repeat(unit, 4<<20/len(unit)))
 		for range 4 {

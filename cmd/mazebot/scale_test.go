@@ -26,13 +26,14 @@ func writeGrid(w *bufio.Writer, header string, rows, cols int, at func(row, col 
 	}
 }
 
-// shapes write inputs of about so many cells, all of which a search has to visit.
+// shapes write inputs of about the given number of cells, all of which a search has to visit.
 var shapes = []struct {
 	name  string
 	write func(w *bufio.Writer, cells int)
 }{
 	{"square", func(w *bufio.Writer, cells int) {
-		n, random := int(math.Sqrt(float64(cells))), rand.New(rand.NewPCG(1, 0))
+		n := int(math.Sqrt(float64(cells)))
+		random := rand.New(rand.NewPCG(1, 0))
 		writeGrid(w, fmt.Sprint(n, n), n, n, func(row, col int) byte {
 			switch {
 			case row == 1 && col == 1:
@@ -48,8 +49,15 @@ var shapes = []struct {
 		})
 	}},
 	{"row", func(w *bufio.Writer, cells int) {
-		ends := map[int]byte{0: 'N', cells - 1: 'D'}
-		writeGrid(w, fmt.Sprint(1, cells), 1, cells, func(_, col int) byte { return max(ends[col], '.') })
+		writeGrid(w, fmt.Sprint(1, cells), 1, cells, func(_, col int) byte {
+			switch col {
+			case 0:
+				return 'N'
+			case cells - 1:
+				return 'D'
+			}
+			return '.'
+		})
 	}},
 	// Each stop in the second row can slide the whole length of the grid.
 	{"ice-rows", func(w *bufio.Writer, cells int) {
@@ -60,7 +68,9 @@ var shapes = []struct {
 				return 'T'
 			case row == 5 && col == cols-1:
 				return 'E'
-			case row == 0, row == 5, col == 0, col == cols-1, row == 4 && col%6 == 5, row == 3 && col%6 == 2, row == 2 && col%6 == 0:
+			case row == 0, row == 5, col == 0, col == cols-1:
+				return 'R'
+			case row == 4 && col%6 == 5, row == 3 && col%6 == 2, row == 2 && col%6 == 0:
 				return 'R'
 			}
 			return byte('0' + (row+col)%10)
@@ -74,7 +84,7 @@ var shapes = []struct {
 }
 
 // BenchmarkScale runs "mazebot solve --judge" on ten times the judges' size, and
-// reports its median time, how many times that of one tenth it is, and its memory.
+// reports its median time, its ratio to the time for a tenth of that size, and its memory.
 func BenchmarkScale(b *testing.B) {
 	binary := build(b)
 	measure := func(b *testing.B, write func(*bufio.Writer, int), cells int) (median time.Duration, megabytes float64) {
@@ -86,17 +96,20 @@ func BenchmarkScale(b *testing.B) {
 		}
 		defer file.Close()
 		w := bufio.NewWriter(file)
-		if write(w, cells); w.Flush() != nil {
-			b.Fatal("could not write the input")
+		write(w, cells)
+		if err := w.Flush(); err != nil {
+			b.Fatal(err)
 		}
 		var times [9]time.Duration
 		for i := range times {
-			cmd, began := exec.Command(binary, "solve", "--judge", path), time.Now()
+			cmd := exec.Command(binary, "solve", "--judge", path)
+			began := time.Now()
 			if err := cmd.Run(); err != nil {
 				b.Fatal(err)
 			}
 			times[i] = time.Since(began)
-			megabytes = max(megabytes, float64(cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss)*1024/1e6)
+			kilobytes := cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss
+			megabytes = max(megabytes, float64(kilobytes)*1024/1e6)
 		}
 		slices.Sort(times[:])
 		return times[len(times)/2], megabytes

@@ -6,63 +6,67 @@ import (
 	"golang.org/x/sync/semaphore"
 )
 
-// A Budget is a number of bytes, of which no owner may hold more than a share.
-type Budget struct {
-	total  *semaphore.Weighted
-	share  int64
-	owners shares
+// A budget is a number of bytes, of which no one owner may hold more than half.
+type budget struct {
+	total    *semaphore.Weighted
+	perOwner int64
+	owners   keyedSemaphores
 }
 
-// NewBudget returns a budget of which an owner may hold half.
-func NewBudget(bytes int) *Budget {
-	return &Budget{total: semaphore.NewWeighted(int64(bytes)), share: int64(bytes / 2)}
+func newBudget(bytes int) *budget {
+	return &budget{total: semaphore.NewWeighted(int64(bytes)), perOwner: int64(bytes / 2)}
 }
 
-// A Grant is part of a budget. The zero value holds nothing.
-type Grant struct {
-	bytes int64
-	from  []*semaphore.Weighted
-	leave []func()
+// A grant is a part of a budget that has been acquired. The zero value holds nothing.
+type grant struct {
+	budget   *budget
+	owners   []string
+	bytes    int64
+	acquired []*semaphore.Weighted // the bytes are held in each of these
 }
 
-// Take waits for so many bytes, or a whole share if that is less, and counts them
-// against each of the owners. Whoever waits for a share stands in nobody else's way.
-// To rule out a deadlock, callers name their kinds of owner in the same order, and
-// hold one grant of a budget at a time.
-func (b *Budget) Take(ctx context.Context, bytes int, owners ...string) (Grant, error) {
-	g := Grant{bytes: min(int64(bytes), b.share)}
+// acquire waits for the given number of bytes, or for an owner's whole share if
+// that is less, and counts them against each of the owners.
+//
+// It waits for the owners' shares before it waits for the total, so an owner who
+// is over their share blocks nobody else. To rule out a deadlock, all callers
+// must list their kinds of owner in the same order, and hold at most one grant
+// of a budget.
+func (b *budget) acquire(ctx context.Context, bytes int, owners ...string) (grant, error) {
 	var needed []*semaphore.Weighted
 	for _, owner := range owners {
-		share, leave := b.owners.join(owner, b.share)
-		needed, g.leave = append(needed, share), append(g.leave, leave)
+		needed = append(needed, b.owners.get(owner, b.perOwner))
 	}
-	for _, s := range append(needed, b.total) {
-		if err := s.Acquire(ctx, g.bytes); err != nil {
-			g.Release()
-			return Grant{}, err
+	needed = append(needed, b.total)
+
+	g := grant{budget: b, owners: owners, bytes: min(int64(bytes), b.perOwner)}
+	for _, sem := range needed {
+		if err := sem.Acquire(ctx, g.bytes); err != nil {
+			g.release()
+			return grant{}, err
 		}
-		g.from = append(g.from, s)
+		g.acquired = append(g.acquired, sem)
 	}
 	return g, nil
 }
 
-// Held reports whether the grant has any bytes.
-func (g *Grant) Held() bool { return g.bytes > 0 }
+// held reports whether the grant has been acquired and not yet released.
+func (g *grant) held() bool { return g.budget != nil }
 
-// Shrink gives back all but so many bytes.
-func (g *Grant) Shrink(bytes int) {
-	spare := max(g.bytes-int64(bytes), 0)
-	for _, s := range g.from {
-		s.Release(spare)
+// shrink gives back all but the given number of bytes.
+func (g *grant) shrink(bytes int) {
+	surplus := max(g.bytes-int64(bytes), 0)
+	for _, sem := range g.acquired {
+		sem.Release(surplus)
 	}
-	g.bytes -= spare
+	g.bytes -= surplus
 }
 
-// Release gives back the rest.
-func (g *Grant) Release() {
-	g.Shrink(0)
-	for _, leave := range g.leave {
-		leave()
+// release gives back the whole grant.
+func (g *grant) release() {
+	g.shrink(0)
+	for _, owner := range g.owners {
+		g.budget.owners.put(owner)
 	}
-	*g = Grant{}
+	*g = grant{}
 }
