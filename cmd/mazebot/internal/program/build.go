@@ -31,13 +31,22 @@ type callerData struct {
 	Numbers bool   // its argument is rows of numbers, not of letters
 }
 
-// buildLimits stop a compiler that runs away.
-var buildLimits = judge.Limits{Time: 3 * time.Minute, Memory: 2048 * judge.MB}
+// binaryName is the name of the executable that a compiler makes.
+const binaryName = "main.exe"
+
+// buildLimits returns the limits that stop a compiler that runs away.
+func (p *program) buildLimits() judge.Limits {
+	if p.sandbox != nil {
+		return p.sandbox.BuildLimits()
+	}
+	return judge.Limits{Time: 3 * time.Minute, Memory: 2048 * judge.MB}
+}
 
 // A Runner is a [judge.Runner] that uses the compilers and interpreters of this machine.
 type Runner struct {
-	Tool     string // the compiler or interpreter, if not the language's usual one
-	FileName string // what the compiler's and the program's messages should call the source
+	Tool     string  // the compiler or interpreter, if not the language's usual one
+	FileName string  // what the compiler's and the program's messages should call the source
+	Sandbox  Sandbox // if not nil, it confines every build and run
 }
 
 // Build builds the source in a temporary folder. It returns a [*MissingError] if a tool is not installed.
@@ -48,7 +57,7 @@ func (r Runner) Build(ctx context.Context, source judge.Source) (judge.Program, 
 	if source.Sanitize {
 		return nil, errors.ErrUnsupported
 	}
-	p, err := newProgram()
+	p, err := newProgram(r.Sandbox)
 	if err != nil {
 		return nil, err
 	}
@@ -87,11 +96,16 @@ func (p *program) build(ctx context.Context, r Runner, source judge.Source) erro
 		"{runtime}": {runtimeTool},
 		"{source}":  {sourceFile},
 		"{main}":    {mainFile},
-		"{binary}":  {filepath.Join(p.dir, "main.exe")},
+		"{binary}":  {filepath.Join(p.dir, binaryName)},
 		"{stack}":   stackFlags[runtime.GOOS],
 	}
 	if err := p.compile(ctx, values.expand(strings.Fields(p.toolchain.build))); err != nil {
 		return err
+	}
+	if p.sandbox != nil && strings.Contains(p.toolchain.run, "{binary}") {
+		if err := makeExecutable(p.dir, binaryName); err != nil {
+			return err
+		}
 	}
 	if p.toolchain.needsClass() {
 		p.mainClass, err = findMainClass(p.dir, strings.TrimSuffix(mainFile, filepath.Ext(mainFile)))
@@ -142,7 +156,7 @@ func (p *program) writeFiles(source judge.Source, sourceFile string) (mainFile s
 
 // compile runs the compiler. If that fails, it tells a compiler that does not work from code that does not compile.
 func (p *program) compile(ctx context.Context, args []string) error {
-	run, err := p.execute(ctx, process{args: args, dir: p.dir, limits: buildLimits, maxOutput: maxLog})
+	run, err := p.execute(ctx, process{args: args, dir: p.dir, limits: p.buildLimits(), maxOutput: maxLog})
 	if err != nil || run.Ending == judge.Exited {
 		return err
 	}

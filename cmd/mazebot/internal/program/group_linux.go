@@ -23,8 +23,9 @@ const sampleEvery = 10 * time.Millisecond
 var adoptOrphans = sync.OnceValue(func() error { return unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0) })
 
 // forkScript forks the program, prints its process ID and exits. The program waits on
-// descriptor 3 until the shell has exited, so that the shell cannot reap it.
-const forkScript = `{ read -r _ <&3; exec "$@" <&4 >&5 2>&6 3<&- 4<&- 5>&- 6>&-; } >/dev/null & echo $!`
+// descriptor 6 until the shell has exited, so that the shell cannot reap it. Its
+// streams are 7 to 9, which leaves 3 to 5 for its own extra files.
+const forkScript = `{ read -r _ <&6; exec "$@" <&7 >&8 2>&9 6<&- 7<&- 8>&- 9>&-; } >/dev/null & echo $!`
 
 // launchJudged starts a program as an orphan, which we adopt. Linux counts the
 // memory of whoever forked a process in that process's peak, even after an exec:
@@ -42,7 +43,9 @@ func launchJudged(cmd *exec.Cmd, limits judge.Limits) (*group, error) {
 	defer releaseEnd.Close() // closing it lets the program start
 	var printed bytes.Buffer
 	startThroughShell(cmd, limits, forkScript)
-	cmd.ExtraFiles = []*os.File{waitEnd, cmd.Stdin.(*os.File), cmd.Stdout.(*os.File), cmd.Stderr.(*os.File)}
+	files := []*os.File{nil, nil, nil, waitEnd, cmd.Stdin.(*os.File), cmd.Stdout.(*os.File), cmd.Stderr.(*os.File)}
+	copy(files[:3], cmd.ExtraFiles)
+	cmd.ExtraFiles = files
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = nil, &printed, nil
 	g, err := launch(cmd)
 	if err != nil {

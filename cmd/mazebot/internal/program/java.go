@@ -53,8 +53,13 @@ var mainConstant = []byte("\x01\x00\x04main")
 func findMainClass(dir, preferred string) (string, error) {
 	class := preferred
 	foundMain := false
-	files := os.DirFS(dir)
-	err := fs.WalkDir(files, ".", func(file string, _ fs.DirEntry, err error) error {
+	root, err := os.OpenRoot(dir) // so that no link in the folder leads out of it
+	if err != nil {
+		return "", err
+	}
+	defer root.Close()
+	files := root.FS()
+	err = fs.WalkDir(files, ".", func(file string, _ fs.DirEntry, err error) error {
 		name, isClass := strings.CutSuffix(file, ".class")
 		if err != nil || !isClass {
 			return err

@@ -1,8 +1,9 @@
 // Package program builds a user's source code and runs it on this machine, under a
 // judge's limits. [Runner] and [Command] implement [judge.Runner] for the terminal.
 //
-// It is no sandbox. It guards against accidents: a program that runs away is
-// stopped with its children, and what it writes in its own folder is removed.
+// By itself it guards only against accidents: a program that runs away is stopped
+// with its children, and what it writes in its own folder is removed. Code that is
+// not trusted needs a Runner with a [Sandbox].
 package program
 
 import (
@@ -21,6 +22,7 @@ import (
 // A program implements [judge.Program].
 type program struct {
 	toolchain  *toolchain // nil for a Command
+	sandbox    Sandbox    // nil if the code is trusted
 	dir        string     // a temporary folder, which holds the build and each run's streams
 	args       []string   // the command line that starts it
 	mainClass  string
@@ -30,8 +32,12 @@ type program struct {
 }
 
 // newProgram returns an empty program with its own temporary folder.
-func newProgram() (*program, error) {
-	parent, err := filepath.Abs(os.TempDir())
+func newProgram(sandbox Sandbox) (*program, error) {
+	parent := os.TempDir()
+	if sandbox != nil {
+		parent = sandbox.TempDir()
+	}
+	parent, err := filepath.Abs(parent)
 	if err != nil {
 		return nil, err
 	}
@@ -39,7 +45,7 @@ func newProgram() (*program, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &program{dir: dir}, nil
+	return &program{sandbox: sandbox, dir: dir}, nil
 }
 
 func (p *program) MainClass() string { return p.mainClass }
@@ -58,7 +64,7 @@ func (c Command) Build(context.Context, judge.Source) (judge.Program, error) {
 	if _, err := exec.LookPath(c[0]); err != nil {
 		return nil, fmt.Errorf("cannot start the command: %w", err)
 	}
-	p, err := newProgram()
+	p, err := newProgram(nil)
 	if err != nil {
 		return nil, err
 	}

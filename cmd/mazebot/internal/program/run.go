@@ -18,9 +18,12 @@ const (
 	keptLog = 16 << 10      // bytes at each end
 )
 
+// maxOutputFor returns the most that a program may print. No answer is much longer
+// than its input, and a slow language takes seconds to print more.
+func maxOutputFor(input string) int64 { return int64(256<<10 + 2*len(input)) }
+
 func (p *program) Run(ctx context.Context, input string, limits judge.Limits) (*judge.Execution, error) {
-	// No answer is much longer than its input, and a slow language takes seconds to print more.
-	maxOutput := int64(256<<10 + 2*len(input))
+	maxOutput := maxOutputFor(input)
 	if p.toolchain == nil {
 		return p.execute(ctx, process{args: p.args, input: input, limits: limits, maxOutput: maxOutput, wallClock: true})
 	}
@@ -72,13 +75,21 @@ func (p *program) execute(ctx context.Context, proc process) (*judge.Execution, 
 	if ctx.Err() != nil {
 		return nil, ctx.Err()
 	}
+	if p.sandbox != nil {
+		return p.executeConfined(ctx, proc)
+	}
 	stem := filepath.Join(p.dir, strconv.FormatInt(p.runCount.Add(1), 10))
 	s, err := openStreams(stem, proc.input)
 	if err != nil {
 		return nil, err
 	}
 	defer s.remove()
-	g, err := proc.start(s)
+	return proc.run(ctx, proc.command(s), s)
+}
+
+// run starts the process's command, and waits for its end.
+func (proc *process) run(ctx context.Context, cmd *exec.Cmd, s *streams) (*judge.Execution, error) {
+	g, err := proc.start(cmd)
 	if err != nil {
 		return nil, fmt.Errorf("cannot start the command: %w", err)
 	}
@@ -94,7 +105,7 @@ func (p *program) execute(ctx context.Context, proc process) (*judge.Execution, 
 	return run, errors.Join(outputErr, logErr)
 }
 
-func (proc *process) start(s *streams) (*group, error) {
+func (proc *process) command(s *streams) *exec.Cmd {
 	cmd := exec.Command(proc.args[0], proc.args[1:]...)
 	cmd.Dir = proc.dir
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = s.input, s.output, s.log
@@ -109,6 +120,10 @@ func (proc *process) start(s *streams) (*group, error) {
 			cmd.Env = append(cmd.Env, "LC_ALL=C.UTF-8")
 		}
 	}
+	return cmd
+}
+
+func (proc *process) start(cmd *exec.Cmd) (*group, error) {
 	if proc.judged {
 		return launchJudged(cmd, proc.limits)
 	}

@@ -40,11 +40,17 @@ func (s *streams) inputUnread() bool {
 	return err == nil && offset == 0 && !wasAccessed(s.input)
 }
 
+func (s *streams) close() {
+	for _, file := range []*os.File{s.input, s.output, s.log} {
+		_ = file.Close() // nothing is lost, since we only read them
+	}
+}
+
 // remove closes and deletes the files. It ignores errors: whatever is left goes with the program's folder.
 func (s *streams) remove() {
+	s.close()
 	for _, file := range []*os.File{s.input, s.output, s.log} {
 		if file != nil {
-			_ = file.Close()
 			_ = os.Remove(file.Name())
 		}
 	}

@@ -64,7 +64,7 @@ var toolchains = map[judge.Language]*toolchain{
 		tools:       []string{"javac"},
 		runtime:     "java",
 		probe:       "-version",
-		build:       "{tool} -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -J-Dfile.encoding=UTF-8 -encoding UTF-8 -cp . -d . {source} {main}",
+		build:       "{tool} -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -J-Dfile.encoding=UTF-8 -proc:none -encoding UTF-8 -cp . -d . {source} {main}",
 		run:         jvm + "-cp . {class}",
 		caller:      "MazebotCall.java",
 		outOfMemory: "java.lang.OutOfMemoryError",

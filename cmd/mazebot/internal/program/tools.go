@@ -76,7 +76,7 @@ func findExecutable(name, neighbour string) string {
 // current folder, since a version manager chooses the version by folder.
 func (p *program) probe(ctx context.Context, tool string) string {
 	args := append([]string{tool}, strings.Fields(p.toolchain.probe)...)
-	run, err := p.execute(ctx, process{args: args, limits: buildLimits, maxOutput: maxLog})
+	run, err := p.execute(ctx, process{args: args, limits: p.buildLimits(), maxOutput: maxLog})
 	switch {
 	case err != nil || run.Ending != judge.Exited:
 		return ""
