@@ -274,3 +274,20 @@ func TestNewMazeRefusesWhatIsNoMaze(t *testing.T) {
 		}
 	}
 }
+
+func TestRounds(t *testing.T) {
+	for _, test := range []struct {
+		name, kind, rows string
+		want             int
+	}{
+		{"the steps to the exit", "labyrinth", "A.B..", 2},
+		{"with no way, the last cell reached", "labyrinth", "A...#B", 3},
+		{"slides, however long", "robot", "R... ...G", 2},
+		{"walls broken", "dig", "01010", 2},
+		{"every leg of a route that doubles back", "keys", "a0A1", 4},
+	} {
+		if got := maze(test.kind, test.rows).Solve().Rounds(); got != test.want {
+			t.Errorf("%s: got %d, want %d", test.name, got, test.want)
+		}
+	}
+}

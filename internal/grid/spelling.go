@@ -45,6 +45,9 @@ type Spelling struct {
 type Details struct {
 	Title        string // the judge's own title
 	EnglishTitle string // its translation, or empty if Title is in English
+	// Nicknames are what people type for the problem, in any language, besides its
+	// Name. Only a problem's usual spelling has them.
+	Nicknames []string
 }
 
 // DetailsOf returns a spelling's details, which are read-only.

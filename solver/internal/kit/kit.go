@@ -16,7 +16,6 @@ import (
 // A Kit is a problem's spellings, with all that is needed to test a solution of it.
 type Kit struct {
 	Spellings []*grid.Spelling // the usual one first
-	Nicknames []string         // what people type for the problem, in any language, besides its Name
 
 	// Reference is a plain solution, written apart from the fast one, with a
 	// variation for each of the Mistakes. It returns what the program prints.

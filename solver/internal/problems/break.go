@@ -28,7 +28,11 @@ var (
 			Number:  "2206",
 			Limits:  limits(2, 192),
 		},
-		grid.Details{Title: "벽 부수고 이동하기", EnglishTitle: "Break a Wall and Move"},
+		grid.Details{
+			Title:        "벽 부수고 이동하기",
+			EnglishTitle: "Break a Wall and Move",
+			Nicknames:    []string{"벽", "벽 부수기", "벽 부수고", "벽부이", "wall break", "wall breaking", "breaking walls"},
+		},
 		grid.Any("0", grid.Floor),
 		grid.Any("1", grid.Wall),
 	)
@@ -58,7 +62,6 @@ func hasK(s *grid.Spelling) bool { return s.MaxK > 0 }
 
 var breakKit = kit.Kit{
 	Spellings: []*grid.Spelling{boj2206, boj14442},
-	Nicknames: []string{"벽", "벽 부수기", "벽 부수고", "벽부이", "wall break", "wall breaking", "breaking walls"},
 	Reference: referenceBreak,
 	Mistakes: []kit.Mistake{
 		{Name: oneVisitedTable, OrderDependent: true},

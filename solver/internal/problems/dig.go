@@ -29,7 +29,11 @@ var boj1261 = declare(
 		Solvable:  true,
 		Limits:    limits(1, 128),
 	},
-	grid.Details{Title: "알고스팟", EnglishTitle: "Algospot"},
+	grid.Details{
+		Title:        "알고스팟",
+		EnglishTitle: "Algospot",
+		Nicknames:    []string{"알고스팟", "알고스폿", "digging"},
+	},
 	grid.Any("0", grid.Floor),
 	grid.Any("1", grid.Wall),
 )
@@ -41,7 +45,6 @@ const (
 
 var digKit = kit.Kit{
 	Spellings: []*grid.Spelling{boj1261},
-	Nicknames: []string{"알고스팟", "알고스폿", "digging"},
 	Reference: referenceDig,
 	Mistakes:  []kit.Mistake{{Name: firstDigWins, OrderDependent: true}, {Name: rightDownOnly}, {Name: zeroUnreached, Slow: true}},
 	Example:   ".##... .##.#. .#..#. ###### ####..",

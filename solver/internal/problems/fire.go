@@ -29,7 +29,11 @@ var (
 			Alias:   "fire3",
 			Limits:  limits(1, 256),
 		},
-		grid.Details{Title: "불!", EnglishTitle: "Fire!"},
+		grid.Details{
+			Title:        "불!",
+			EnglishTitle: "Fire!",
+			Nicknames:    []string{"불", "불 탈출", "지훈이", "fire escape"},
+		},
 		hashesAndDots,
 		grid.One('J', grid.Start),
 		grid.Any("F", grid.Hazard),
@@ -96,7 +100,6 @@ var fireSymbols = raceSymbols{runner: 'J', hazard: 'F', exit: '.'}
 
 var fireKit = kit.Kit{
 	Spellings: []*grid.Spelling{boj4179, uva11624, boj5427},
-	Nicknames: []string{"불", "불 탈출", "지훈이", "fire escape"},
 	Reference: referenceFire,
 	Mistakes: []kit.Mistake{
 		{Name: unreachedBurns},

@@ -30,7 +30,11 @@ var softeer7726 = declare(
 		Number:  "7726",
 		Limits:  assumedLimits,
 	},
-	grid.Details{Title: "나무 섭지", EnglishTitle: "Namu Seopji"},
+	grid.Details{
+		Title:        "나무 섭지",
+		EnglishTitle: "Namu Seopji",
+		Nicknames:    []string{"유령", "섭지", "귀신", "ghosts"},
+	},
 	hashesAndDots,
 	grid.One('N', grid.Start),
 	grid.One('D', grid.Exit),
@@ -69,7 +73,6 @@ const (
 
 var ghostKit = kit.Kit{
 	Spellings: []*grid.Spelling{softeer7726},
-	Nicknames: []string{"유령", "섭지", "귀신", "ghosts"},
 	Reference: referenceGhost,
 	Mistakes: []kit.Mistake{
 		{Name: noGhostHaunts},

@@ -28,7 +28,11 @@ var boj20926 = declare(
 		ColsFirst: true,
 		Limits:    limits(1, 1024),
 	},
-	grid.Details{Title: "얼음 미로", EnglishTitle: "Ice Maze"},
+	grid.Details{
+		Title:        "얼음 미로",
+		EnglishTitle: "Ice Maze",
+		Nicknames:    []string{"얼음", "빙판", "ice rink"},
+	},
 	grid.Any("0123456789", grid.Cost),
 	grid.Any("R", grid.Wall),
 	grid.Any("H", grid.Hazard),
@@ -56,7 +60,6 @@ const (
 
 var iceKit = kit.Kit{
 	Spellings: []*grid.Spelling{boj20926},
-	Nicknames: []string{"얼음", "빙판", "ice rink"},
 	Reference: referenceIce,
 	Mistakes: []kit.Mistake{
 		{Name: startCharged},

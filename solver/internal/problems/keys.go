@@ -28,7 +28,11 @@ var boj1194 = declare(
 		MaxCells: 250 * 250,
 		Limits:   limits(2, 128),
 	},
-	grid.Details{Title: "달이 차오른다, 가자.", EnglishTitle: "The Moon Is Rising, Let's Go"},
+	grid.Details{
+		Title:        "달이 차오른다, 가자.",
+		EnglishTitle: "The Moon Is Rising, Let's Go",
+		Nicknames:    []string{"열쇠", "달이 차오른다", "달차가", "keys and doors"},
+	},
 	hashesAndDots,
 	grid.One('0', grid.Start),
 	grid.Some('1', grid.Exit),
@@ -46,7 +50,6 @@ const (
 
 var keysKit = kit.Kit{
 	Spellings: []*grid.Spelling{boj1194},
-	Nicknames: []string{"열쇠", "달이 차오른다", "달차가", "keys and doors"},
 	Reference: referenceKeys,
 	Mistakes: []kit.Mistake{
 		{Name: visitedIgnoresKeys, OrderDependent: true},

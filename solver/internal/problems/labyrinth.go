@@ -32,7 +32,10 @@ var cses1193 = declare(
 		Number:  "1193",
 		Limits:  limits(1, 512),
 	},
-	grid.Details{Title: "Labyrinth"},
+	grid.Details{
+		Title:     "Labyrinth",
+		Nicknames: []string{"미궁", "라비린스", "래버린스", "cses labyrinth"},
+	},
 	hashesAndDots,
 	grid.One('A', grid.Start),
 	grid.One('B', grid.Exit),
@@ -53,7 +56,6 @@ var routeMistakes = []kit.Mistake{
 
 var labyrinthKit = kit.Kit{
 	Spellings: []*grid.Spelling{cses1193},
-	Nicknames: []string{"미궁", "라비린스", "래버린스", "cses labyrinth"},
 	Reference: func(p *kit.Program) string {
 		steps := kit.TimeTo(p.Exit(), searchFromStart(p, p.Walk))
 		if steps == kit.Never {

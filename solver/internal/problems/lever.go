@@ -25,7 +25,11 @@ var programmers159993 = declare(
 		Argument: grid.StringRows,
 		Limits:   assumedLimits,
 	},
-	grid.Details{Title: "미로 탈출", EnglishTitle: "Maze Escape"},
+	grid.Details{
+		Title:        "미로 탈출",
+		EnglishTitle: "Maze Escape",
+		Nicknames:    []string{"레버", "레버 미로", "levers"},
+	},
 	grid.Any("X", grid.Wall),
 	grid.Any("O", grid.Floor),
 	grid.One('S', grid.Start),
@@ -47,7 +51,6 @@ const (
 
 var leverKit = kit.Kit{
 	Spellings: []*grid.Spelling{programmers159993},
-	Nicknames: []string{"레버", "레버 미로", "levers"},
 	Reference: referenceLever,
 	Mistakes: []kit.Mistake{
 		{Name: visitedNotReset, OrderDependent: true},

@@ -33,7 +33,10 @@ var cses1194 = declare(
 		ID:      "cses1194",
 		Limits:  limits(1, 512),
 	},
-	grid.Details{Title: "Monsters"},
+	grid.Details{
+		Title:     "Monsters",
+		Nicknames: []string{"괴물", "몬스터", "monster"},
+	},
 	hashesAndDots,
 	grid.One('A', grid.Start),
 	grid.Any("M", grid.Hazard),
@@ -45,7 +48,6 @@ var monstersSymbols = raceSymbols{runner: 'A', hazard: 'M', exit: '.'}
 
 var monstersKit = kit.Kit{
 	Spellings: []*grid.Spelling{cses1194},
-	Nicknames: []string{"괴물", "몬스터", "monster"},
 	Reference: referenceMonsters,
 	Mistakes: append([]kit.Mistake{
 		{Name: borderStart},

@@ -29,7 +29,11 @@ var (
 			Solvable: true,
 			Limits:   limits(1, 192),
 		},
-		grid.Details{Title: "미로 탐색", EnglishTitle: "Maze Search"},
+		grid.Details{
+			Title:        "미로 탐색",
+			EnglishTitle: "Maze Search",
+			Nicknames:    []string{"기본", "기본 미로", "게임 맵", "basic", "game map"},
+		},
 		grid.Any("0", grid.Wall),
 		grid.Any("1", grid.Floor),
 	)
@@ -52,7 +56,6 @@ const noWayZero = "no_way_zero"
 
 var plainKit = kit.Kit{
 	Spellings: []*grid.Spelling{boj2178, programmers1844},
-	Nicknames: []string{"기본", "기본 미로", "게임 맵", "basic", "game map"},
 	Reference: func(p *kit.Program) string {
 		steps := kit.TimeTo(p.Exit(), searchFromStart(p, p.Walk))
 		if steps == kit.Never && p.Makes(noWayZero) {

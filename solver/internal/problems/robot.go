@@ -28,7 +28,11 @@ var programmers169199 = declare(
 		Argument: grid.StringRows,
 		Limits:   assumedLimits,
 	},
-	grid.Details{Title: "리코쳇 로봇", EnglishTitle: "Ricochet Robot"},
+	grid.Details{
+		Title:        "리코쳇 로봇",
+		EnglishTitle: "Ricochet Robot",
+		Nicknames:    []string{"로봇", "리코쳇", "ricochet"},
+	},
 	grid.Any("D", grid.Wall),
 	grid.Any(".", grid.Floor),
 	grid.One('R', grid.Start),
@@ -46,7 +50,6 @@ const (
 
 var robotKit = kit.Kit{
 	Spellings: []*grid.Spelling{programmers169199},
-	Nicknames: []string{"로봇", "리코쳇", "ricochet"},
 	Reference: referenceRobot,
 	Mistakes: []kit.Mistake{
 		{Name: slidOverVisited, OrderDependent: true},

@@ -24,7 +24,11 @@ var boj3055 = declare(
 		Number:  "3055",
 		Limits:  limits(1, 128),
 	},
-	grid.Details{Title: "탈출", EnglishTitle: "Escape"},
+	grid.Details{
+		Title:        "탈출",
+		EnglishTitle: "Escape",
+		Nicknames:    []string{"물", "고슴도치", "홍수", "flood", "hedgehog"},
+	},
 	grid.Any("X", grid.Wall),
 	grid.Any(".", grid.Floor),
 	grid.One('S', grid.Start),
@@ -38,7 +42,6 @@ var waterSymbols = raceSymbols{runner: 'S', hazard: '*', exit: 'D'}
 
 var waterKit = kit.Kit{
 	Spellings: []*grid.Spelling{boj3055},
-	Nicknames: []string{"물", "고슴도치", "홍수", "flood", "hedgehog"},
 	Reference: func(p *kit.Program) string {
 		shelter := p.Spelling.Exit
 		if p.Makes(waterFloodsExit) {
