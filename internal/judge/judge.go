@@ -135,7 +135,7 @@ func newSession(runner Runner, submission Submission) (*session, error) {
 			return nil, ErrCannotCall
 		}
 		usual = language.Limits(spelling.Limits)
-		submission.FileName = cmp.Or(submission.FileName, "main"+language.Extensions()[0])
+		submission.FileName = cmp.Or(submission.FileName, language.defaultFileName())
 	}
 	if submission.Cases == nil {
 		submission.Cases = hunt.Tests(spelling)

@@ -75,6 +75,8 @@ func (l Language) Known() bool { return slices.Contains(Languages(), l) }
 // Extensions returns the extensions of the language's files, the usual one first.
 func (l Language) Extensions() []string { return slices.Clone(l.rules().extensions) }
 
+func (l Language) defaultFileName() string { return "main" + l.rules().extensions[0] }
+
 // CanCall reports whether a solution function in the language can be judged.
 func (l Language) CanCall() bool { return l.rules().callable }
 
