@@ -54,7 +54,7 @@ func (r Runner) Build(ctx context.Context, source judge.Source) (judge.Program, 
 	if !source.Language.Known() {
 		return nil, judge.ErrUnknownLanguage
 	}
-	if source.Sanitize {
+	if source.Sanitize && toolchains[source.Language].sanitize == "" {
 		return nil, errors.ErrUnsupported
 	}
 	p, err := newProgram(r.Sandbox)
@@ -99,7 +99,11 @@ func (p *program) build(ctx context.Context, r Runner, source judge.Source) erro
 		"{binary}":  {filepath.Join(p.dir, binaryName)},
 		"{stack}":   stackFlags[runtime.GOOS],
 	}
-	if err := p.compile(ctx, values.expand(strings.Fields(p.toolchain.build))); err != nil {
+	command := p.toolchain.build
+	if source.Sanitize {
+		command += " " + p.toolchain.sanitize
+	}
+	if err := p.compile(ctx, values.expand(strings.Fields(command))); err != nil {
 		return err
 	}
 	if p.sandbox != nil && strings.Contains(p.toolchain.run, "{binary}") {

@@ -29,6 +29,8 @@ type program struct {
 	isFunction bool              // its solution function is called, and what it prints is not its answer
 	userNames  *strings.Replacer // turns our paths, in what it prints, into the name of the user's file
 	runCount   atomic.Int64      // numbers the files of each run's streams
+
+	needsUsualStart atomic.Bool // the quick start has proved too slow for it
 }
 
 // newProgram returns an empty program with its own temporary folder.

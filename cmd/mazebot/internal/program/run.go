@@ -27,7 +27,7 @@ func (p *program) Run(ctx context.Context, input string, limits judge.Limits) (*
 	if p.toolchain == nil {
 		return p.execute(ctx, process{args: p.args, input: input, limits: limits, maxOutput: maxOutput, wallClock: true})
 	}
-	run, err := p.execute(ctx, process{
+	run, err := p.executeJudged(ctx, process{
 		args:       placeholders{"{heap}": heapFlags(limits)}.expand(p.args),
 		dir:        p.dir,
 		input:      input,
@@ -116,6 +116,8 @@ func (proc *process) command(s *streams) *exec.Cmd {
 	if proc.dir != "" {
 		// A compiler that is killed cannot remove its temporary files, so they go in our folder.
 		cmd.Env = append(cmd.Environ(), "TMPDIR="+proc.dir, "TMP="+proc.dir, "TEMP="+proc.dir)
+		// A judge gives Node no options, and with extra certificates it takes over twice as long to start.
+		cmd.Env = append(cmd.Env, "NODE_OPTIONS=", "NODE_EXTRA_CA_CERTS=")
 		if runtime.GOOS == "linux" { // in the C locale, Java cannot open a class with a Korean name
 			cmd.Env = append(cmd.Env, "LC_ALL=C.UTF-8")
 		}

@@ -27,6 +27,8 @@ type toolchain struct {
 	probePrintsPath bool   // the probe prints the tool's real path, which avoids a version manager's slow shim
 
 	build, run  string
+	sanitize    string // flags that are added to build for the sanitizers, if the language has them
+	quickStart  string // a flag with which the runtime starts sooner, but computes more slowly
 	caller      string // the file in support/ that calls a solution function
 	outOfMemory string // what the runtime prints when its heap is full
 	packages    packageNames
@@ -38,6 +40,7 @@ type packageNames struct{ apt, brew, winget string }
 const (
 	cFlags      = " -O2 -o {binary} {main} -lm -DONLINE_JUDGE -DBOJ -idirafter . {stack}"
 	jvm         = "{runtime} -Dfile.encoding=UTF-8 -Xss512m -XX:+UseSerialGC -XX:-UsePerfData -DONLINE_JUDGE=1 {heap} "
+	sanitizers  = "-O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all"
 	pythonProbe = "-X utf8 -c print(__import__('sys').executable)"
 	pythonBuild = "{tool} -X utf8 -m py_compile {source}"
 	pythonRun   = "{tool} -X utf8 {main}"
@@ -50,6 +53,7 @@ var toolchains = map[judge.Language]*toolchain{
 		probe:    "--version",
 		build:    "{tool} -std=gnu11" + cFlags,
 		run:      "{binary}",
+		sanitize: sanitizers,
 		packages: packageNames{apt: "gcc", brew: "gcc", winget: winLibs},
 	},
 	judge.CPP: {
@@ -57,6 +61,7 @@ var toolchains = map[judge.Language]*toolchain{
 		probe:    "--version",
 		build:    "{tool} -std=gnu++17" + cFlags,
 		run:      "{binary}",
+		sanitize: sanitizers,
 		caller:   "call.cpp",
 		packages: packageNames{apt: "g++", brew: "gcc", winget: winLibs},
 	},
@@ -67,6 +72,7 @@ var toolchains = map[judge.Language]*toolchain{
 		build:       "{tool} -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -J-Dfile.encoding=UTF-8 -proc:none -encoding UTF-8 -cp . -d . {source} {main}",
 		run:         jvm + "-cp . {class}",
 		caller:      "MazebotCall.java",
+		quickStart:  "-Xint",
 		outOfMemory: "java.lang.OutOfMemoryError",
 		packages:    packageNames{apt: "default-jdk", brew: "--cask temurin", winget: "Microsoft.OpenJDK.21"},
 	},
