@@ -1,6 +1,7 @@
 package adapters
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
@@ -43,8 +44,9 @@ func (s *messageSource) digest() digest {
 // its files. White space and backticks are left out, since a platform may give
 // the same message with its fences laid out in another way.
 func textDigest(m *Message) string {
+	text := cmp.Or(m.DigestText, m.Text)
 	hash := sha256.New()
-	for word := range strings.FieldsSeq(strings.ReplaceAll(m.Text, "`", " ")) {
+	for word := range strings.FieldsSeq(strings.ReplaceAll(text, "`", " ")) {
 		hash.Write([]byte(word + " "))
 	}
 	for _, file := range m.Files {

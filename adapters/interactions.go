@@ -36,6 +36,12 @@ type Interaction struct {
 	// if it returns ErrFilesRefused.
 	Respond func(context.Context, *Post) error
 
+	// Revise, if not nil, may be called after Respond, any number of times but one
+	// at a time. It replaces that response, with its files and buttons, and treats
+	// ErrFilesRefused as Respond does. The first post decides whether the response
+	// is private, and every post but the last must be [Post.Interim].
+	Revise func(context.Context, *Post) error
+
 	// OpenBox, if not nil, may be called in place of Respond, at once. The box
 	// comes back by way of its [BoxID].
 	OpenBox func(context.Context, *bot.Box) error

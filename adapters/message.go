@@ -17,14 +17,18 @@ type Sent struct {
 	Files []string // the IDs of uploads that are separate from the message
 }
 
-// A Message is what someone wrote, with the platform's escaping undone and its
-// mentions removed.
+// A Message is what someone wrote, with the platform's escaping undone, and the
+// mentions outside its code blocks removed.
 type Message struct {
 	Ref
 	Author string
 	Locale string
 	Text   string
 	Files  []File
+
+	// DigestText, if not empty, stands for Text in the digest that a button's ID
+	// holds. Digests must not change, and earlier releases read code blocks less exactly.
+	DigestText string
 
 	ParentChannel string // for a thread that is a channel of its own, the channel that contains it
 

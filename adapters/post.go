@@ -14,6 +14,10 @@ type Post struct {
 	bot.Reply
 	Key string // the same in every attempt to send it, and 25 characters long
 
+	// Interim says that [Interaction.Revise] will replace this post. A platform
+	// that cannot edit the response shows only its first post and its last.
+	Interim bool
+
 	// buttonBase has the fields that the IDs of all the post's buttons share.
 	buttonBase Button
 }
