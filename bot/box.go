@@ -1,56 +1,66 @@
 package bot
 
 import (
-	"slices"
-
-	"mazebot/internal/catalog"
-	"mazebot/solver"
-	"mazebot/solver/hunt"
+	"mazebot/internal/command"
+	"mazebot/internal/render"
+	"mazebot/internal/respond"
 )
+
+// A Box is a dialog that asks the user for some text. Discord and Slack call it a
+// modal. What the user enters comes back as an [Input] that came [ViaBox].
+type Box struct {
+	Command              string // it comes back as the input's Action, as a [Button]'s does
+	Title, Label, Submit string // at most 24, 45 and 24 characters
+	Placeholder          string // at most 100 characters
+	Lines                bool   // it takes more than one line
+	File                 bool   // it takes a file too, and then the text is optional
+	Language             Language
+}
 
 // Box returns the box to open in place of a reply, or nil if there is none.
 func (r *Reading) Box() *Box {
-	l, pressed := r.Language(), r.in.Via == ViaButton && r.kind != nil
-	var box Box
-	switch {
-	case pressed && r.verb.is("answer"):
-		box = l.answerBox(r.order)
-	case pressed && r.verb.is("outputs"), r.isBare() && r.verb.is("check") && !r.needsMaze():
-		box = l.outputsBox(r.kind)
-	case r.isBare() && r.needsMaze() && (r.verb == nil || r.means(true)):
-		box = Box{Command: r.action(r.view()), Lines: true, File: true, Title: l.Label("box_title"), Label: l.Label("box_field"), Submit: l.Label("box_submit")}
-	}
-	if box.Title == "" || len(box.Command) > maxAction {
+	if r.in.Via != ViaButton && !r.isBareSlashCommand() {
 		return nil
 	}
-	box.Language = l
-	return &box
+	lang := r.Language()
+	c := r.parsed.Command
+	box := respond.BoxFor(lang.catalog(), c)
+	if box == nil && r.isBareSlashCommand() && r.wantsMaze() {
+		box = respond.MazeBox(lang.catalog(), c)
+	}
+	if box == nil {
+		return nil
+	}
+	encoded := box.Command.Encode()
+	if len(encoded) > command.MaxEncodedLength {
+		return nil
+	}
+	return &Box{
+		Command:     encoded,
+		Title:       box.Title,
+		Label:       box.Label,
+		Submit:      box.Submit,
+		Placeholder: box.Placeholder,
+		Lines:       box.Multiline,
+		File:        box.TakesFile,
+		Language:    lang,
+	}
 }
 
-func (l Language) outputsBox(s *solver.Spelling) Box {
-	return Box{
-		Command: order{kind: s}.action("outputs"), Lines: true, File: true,
-		Title: l.Label("outputs"), Label: l.say(catalog.OutputsField{Traps: len(hunt.Traps(s))}), Placeholder: l.Label("outputs_hint"), Submit: l.Label("submit"),
-	}
+// wantsMaze reports whether a maze is all that the input's command lacks.
+func (r *Reading) wantsMaze() bool {
+	c := r.parsed.Command
+	const onceMazeIsGiven = true
+	return c.NeedsMaze() && (c.Verb == command.NoVerb || r.parsed.MeansVerb(onceMazeIsGiven))
 }
 
 // Refusal returns what is wrong with the text entered in a box, as plain text, if
 // that is all there is to say of it. A platform may then keep the box open.
 func (r *Reading) Refusal() (text string, refused bool) {
-	l := r.Language()
-	var parts []Part
-	switch {
-	case r.in.Via != ViaBox || len(r.in.Attachments) > 0 || r.verb.is("answer"):
-	case r.in.Full:
-		parts = []Part{l.notice(Notice{Topic: BoxFull})}
-	case r.verb.is("outputs"):
-		if r.kind != nil {
-			parts = l.miscount(r.kind, splitOutputs(r.outputs, r.kind))
-		}
-	case len(r.grids.list) == 0:
-		parts = []Part{l.notice(Notice{Topic: NoMaze})}
-	case !slices.ContainsFunc(r.grids.list, func(g grid) bool { return g.valid() || len(fits(g)) > 0 }):
-		parts = l.Remarks(r.grids.list[0].Found)
+	if r.in.Via != ViaBox || len(r.in.Attachments) > 0 {
+		return "", false
 	}
-	return (&Markup{}).Render(parts...), parts != nil
+	entry := respond.Entry{Command: r.parsed.Command, Mazes: r.mazes, Full: r.in.Full}
+	parts := respond.RefuseEntry(r.Language().catalog(), entry)
+	return render.PlainText(parts...), parts != nil
 }

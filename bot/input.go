@@ -3,6 +3,7 @@ package bot
 import (
 	"context"
 	"errors"
+	"slices"
 )
 
 // An Input is a message, or a use of one of the bot's controls, in no platform's terms.
@@ -17,29 +18,39 @@ type Input struct {
 	Action string
 
 	Addressed bool // it mentions the bot, or is a direct message
-	Quiet     bool // the bot may not speak unasked here
+	Quiet     bool // the bot may not speak unprompted in its channel
 	Answered  bool // it is an edit of a message that has a reply
 	Detached  bool // the bot may be unable to read it again, so it cannot be a [Reply.Origin]
 	Full      bool // the text is about as long as the platform allows, so it may have been cut
 
-	Replies      bool // it has a [Source.Parent]
-	RepliesToBot bool // and the bot is known to have written that
-	InThread     bool // it has a [Source.Thread]
+	Replies      bool // it replies to a message, which [Source.Parent] returns
+	RepliesToBot bool // the bot is known to have written that message
+	InThread     bool // it stands in a thread, which [Source.Thread] returns
 
-	// Own is set if the bot wrote it. Text and Attachments are then only the
-	// [Reply.Input] that it carries, and Users are its [User] spans, in order.
+	// Own is set if the bot wrote the message. Text and Attachments are then only the
+	// [Reply.Input] that it carries, and Users are the users that it names, in order.
 	Own   bool
 	Users []string
 
-	Language Language // the host's choice, which settles it; or empty
+	Language Language // the host's choice, which overrides all else; or empty
 	Locale   string   // the user's or the server's, if known
-	Usual    Language // what the channel last wrote in, by [WrittenIn]; or empty
+	Usual    Language // the language that the channel last wrote in, by [WrittenIn]; or empty
+}
+
+// hasSpoiler reports whether spoiler marks hide any of the text or the files.
+func (in *Input) hasSpoiler() bool {
+	return in.Text.All != in.Text.Open || slices.ContainsFunc(in.Attachments, func(a Attachment) bool { return a.Spoiler })
+}
+
+// canBeReadAgain reports whether the input is a message that a button could fetch later.
+func (in *Input) canBeReadAgain() bool {
+	return !in.Own && !in.Detached && in.Via != ViaSlash && in.Via != ViaBox
 }
 
 // A Text is clean text, as paste.Clean gives it.
 type Text struct {
 	All  string
-	Open string // without what spoiler marks hide
+	Open string // the text without what spoiler marks hide
 }
 
 // An Attachment is a file that has not been downloaded.
@@ -49,16 +60,19 @@ type Attachment struct {
 	Spoiler  bool
 }
 
-// Via is how an input reached the bot. All but a message address it.
+// mayBeReadUnprompted reports whether the bot may look into the file when nobody asked.
+func (a Attachment) mayBeReadUnprompted() bool { return a.Readable && !a.Spoiler }
+
+// Via is how an input reached the bot. Every way but ViaMessage addresses the bot.
 type Via int
 
 // The ways to reach the bot.
 const (
 	ViaMessage Via = iota
-	ViaSlash       // Text is all that follows /maze
-	ViaMenu        // the input is the message whose menu was used, but Author is who used it
-	ViaButton      // Action, with the pressed message as its parent
-	ViaBox         // Action and Text; if a button opened the box, the pressed message is its parent
+	ViaSlash       // a slash command: Text is all that follows /maze
+	ViaMenu        // a message's menu: the input is that message, but Author is who used the menu
+	ViaButton      // a button: Action is its command, and the pressed message is the parent
+	ViaBox         // a box: Action and Text are set; if a button opened it, the pressed message is the parent
 )
 
 // A Source fetches what an [Input] only points to.
@@ -87,34 +101,3 @@ var (
 	ErrGone    = errors.New("the message is gone")
 	ErrChanged = errors.New("the message has changed since it was answered")
 )
-
-// A Host is what [Respond] needs from whoever runs it.
-type Host struct {
-	Limits Limits
-
-	// Locale, if not nil, looks up the author's locale. It is called only if there
-	// is a reply, and the input does not settle its language.
-	Locale func(context.Context) string
-
-	// Admit, if not nil, is called once all is fetched and there is something to
-	// say, before the work of saying it. Its error ends the request; otherwise
-	// done is called when the work is.
-	Admit func(ctx context.Context, heavy bool) (done func(), err error)
-}
-
-// A Cost is what a [Reading] takes, as far as that is known before any fetching.
-type Cost struct {
-	Bytes   int  // held while it waits
-	Fetches bool // it may download a file or read another message
-	Heavy   bool // it may take long to compute
-}
-
-// A Box asks the user for some text. What they enter comes back [ViaBox].
-type Box struct {
-	Command              string // as a [Button]'s
-	Title, Label, Submit string // at most 24, 45 and 24 characters
-	Placeholder          string // at most 100 characters
-	Lines                bool   // it takes more than one
-	File                 bool   // it takes a file too, and then the text is optional
-	Language             Language
-}

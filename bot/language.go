@@ -1,10 +1,10 @@
 package bot
 
 import (
-	"fmt"
+	"cmp"
+	"context"
 	"slices"
 	"strings"
-	"unicode"
 
 	"mazebot/internal/catalog"
 )
@@ -18,90 +18,80 @@ const (
 	Korean  Language = "ko"
 )
 
-// DetectLanguage returns Korean for a Korean locale or any Hangul, else English.
+// catalog returns the language as the internal packages name it.
+func (l Language) catalog() catalog.Language { return catalog.Language(l) }
+
+// DetectLanguage returns Korean for a Korean locale or any Hangul, and otherwise English.
 func DetectLanguage(locale string, texts ...string) Language {
-	if locale == "ko" || strings.HasPrefix(locale, "ko-") || strings.HasPrefix(locale, "ko_") {
-		return Korean
-	}
-	if slices.ContainsFunc(texts, hasHangul) {
+	isKoreanLocale := locale == "ko" || strings.HasPrefix(locale, "ko-") || strings.HasPrefix(locale, "ko_")
+	if isKoreanLocale || slices.ContainsFunc(texts, catalog.ContainsHangul) {
 		return Korean
 	}
 	return English
 }
 
-func hasHangul(text string) bool {
-	// The first bytes of jamo and of syllables. Looking for each is far quicker than decoding the text.
-	for _, first := range []byte("\xe1\xe3\xea\xeb\xec\xed") {
-		if strings.IndexByte(text, first) >= 0 {
-			return strings.ContainsFunc(text, func(r rune) bool { return r >= 'ᄀ' && unicode.Is(unicode.Hangul, r) })
+// fence opens and closes a code block.
+const fence = "```"
+
+// WrittenIn returns the language of the words in a message. It returns "" for a
+// message with no words, such as a bare maze.
+func WrittenIn(text string) Language {
+	if catalog.ContainsHangul(text) {
+		return Korean
+	}
+	beforeCode, _, hasCode := strings.Cut(text, fence)
+	if hasEnglishWord(beforeCode) || hasCode && hasEnglishWord(text[strings.LastIndex(text, fence):]) {
+		return English
+	}
+	return ""
+}
+
+// hasEnglishWord reports whether a text has a word that cannot be a row of a maze.
+// The only small letters in a maze are the keys a to f.
+func hasEnglishWord(text string) bool {
+	isNeverInMaze := func(r rune) bool { return 'f' < r && r <= 'z' }
+	isNotLetter := func(r rune) bool { return (r < 'a' || r > 'z') && (r < 'A' || r > 'Z') }
+	for word := range strings.FieldsSeq(text) {
+		word = strings.Trim(word, `"'(),.:;?!`)
+		if len(word) > 1 && strings.ContainsFunc(word, isNeverInMaze) && !strings.ContainsFunc(word, isNotLetter) {
+			return true
 		}
 	}
 	return false
 }
 
-// Label returns the text of a control, by its key in the catalogue's [label] table.
-func (l Language) Label(key string) string { return l.word("label." + key) }
+// Language returns the language to reply in, as far as the input itself tells.
+func (r *Reading) Language() Language { return cmp.Or(r.certainLanguage(), r.fallbackLanguage()) }
 
-func (l Language) catalog() catalog.Catalog {
-	if l == Korean {
-		return catalog.Korean()
+// replyLanguage returns the language to reply in, once the input's files and its maze's
+// message have been read. It looks up the author's locale only if nothing else decides.
+func (r *Reading) replyLanguage(ctx context.Context, resolved *resolution, host Host) Language {
+	if lang := r.certainLanguage(); lang != "" {
+		return lang
 	}
-	return catalog.English()
+	if resolved.hasHangul {
+		return Korean
+	}
+	if host.Locale != nil && DetectLanguage(host.Locale(ctx)) == Korean {
+		return Korean
+	}
+	return r.fallbackLanguage()
 }
 
-func (l Language) say(m catalog.Message) string { return l.catalog().Say(m) }
-
-func (l Language) word(id string) string { return l.say(catalog.Text(id)) }
-
-func (l Language) line(m catalog.Message) Part { return styled(l.say(m)) }
-
-// styled reads the catalogue's markup. The user's text cannot break out of it,
-// since it stands between backticks and [inert] leaves none in it.
-func styled(text string) Part {
-	part := Part{Spans: make([]Span, 0, 3)}
-	add := func(text string, style Style) {
-		if text != "" {
-			part.Spans = append(part.Spans, Span{text, style})
-		}
+// certainLanguage returns the host's language, or Korean if the input shows it. It
+// returns "" if something that is fetched later could still make the reply Korean.
+func (r *Reading) certainLanguage() Language {
+	if r.in.Language == "" && DetectLanguage(r.in.Locale, r.in.Text.All) == Korean {
+		return Korean
 	}
-	for text != "" {
-		var prose, literal string
-		prose, text, _ = strings.Cut(text, "`")
-		literal, text, _ = strings.Cut(text, "`")
-		for prose != "" {
-			var plain, bold string
-			plain, prose, _ = strings.Cut(prose, "**")
-			bold, prose, _ = strings.Cut(prose, "**")
-			add(plain, Plain)
-			add(bold, Bold)
-		}
-		add(literal, Literal)
-	}
-	return part
+	return r.in.Language
 }
 
-// maxQuote is the most characters of the user's text that a reply repeats.
-const maxQuote = 80
-
-// inert returns the user's text cut short, with nothing in it that a chat or a
-// terminal would act on.
-func inert(text string) string { return inertUpTo(text, maxQuote) }
-
-func inertUpTo(text string, limit int) string {
-	var out []rune
-	for _, r := range text {
-		shown := []rune{r}
-		switch {
-		case r == '\t':
-			shown = []rune{' '}
-		case r == '`' || !unicode.IsGraphic(r):
-			shown = []rune(fmt.Sprintf("[%U]", r))
-		case len(out) > 0 && out[len(out)-1] == '@' && unicode.IsLetter(r):
-			shown = []rune{'\u200b', r} // @everyone stays harmless even if it is copied
-		}
-		if out = append(out, shown...); len(out) > limit {
-			return string(out[:limit-1]) + "…"
-		}
+// fallbackLanguage returns the channel's language for a message with no words, and
+// otherwise English. A button that is not Korean was on an English reply, and stays so.
+func (r *Reading) fallbackLanguage() Language {
+	if r.in.Usual == "" || r.in.Via == ViaButton || WrittenIn(r.in.Text.All) != "" {
+		return English
 	}
-	return string(out)
+	return r.in.Usual
 }

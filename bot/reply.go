@@ -1,8 +1,8 @@
 package bot
 
 import (
-	"slices"
-	"strings"
+	"mazebot/internal/render"
+	"mazebot/internal/respond"
 )
 
 // A Reply is one message, in no platform's markup.
@@ -26,179 +26,90 @@ type Reply struct {
 	Kind    string // the name of the first problem in it, if any
 
 	language Language
-	audience audience
+	audience respond.Audience
 }
 
-// An audience is who is to see a reply.
-type audience int
+// A Button is a button of a reply. When it is pressed, it comes back as an [Input]
+// whose Action is its Command: at most 56 bytes of ASCII, with no colon or line break.
+type Button = respond.Button
 
+// An Outcome sums up a reply.
+type Outcome = respond.Outcome
+
+// The outcomes.
 const (
-	byOutcome audience = iota
-	askerOnly
-	everyone
+	Answered = respond.Answered // every maze, or the command
+	Wrong    = respond.Wrong    // a check failed
+	Refused  = respond.Refused  // a maze is broken
+	Usage    = respond.Usage    // there is no maze, or the command is wrong
+	Help     = respond.Help     // it is the help
+	Noticed  = respond.Noticed  // there is only a [Notice]
 )
+
+// newReply returns the public form of a handler's reply. The origin is the source of
+// the message that held the request's mazes.
+func newReply(written *respond.Reply, origin Source) Reply {
+	reply := Reply{
+		Parts:    written.Body.Parts(),
+		Files:    written.Body.Files(),
+		Buttons:  written.Buttons,
+		Input:    written.CarriedInput,
+		Outcome:  written.Outcome,
+		Kind:     written.ProblemName,
+		language: Language(written.Body.Language()),
+		audience: written.Audience,
+	}
+	if written.LinksToOrigin {
+		reply.Origin = origin
+	}
+	if amend := written.Amend; amend != nil {
+		reply.Amend = func(users []string) (Reply, bool) { return newAmendedReply(amend(users)) }
+	}
+	return reply
+}
+
+// newAmendedReply returns the public form of an amended message, which is nil if
+// nothing has changed.
+func newAmendedReply(written *respond.Reply) (amended Reply, changed bool) {
+	if written == nil {
+		return Reply{}, false
+	}
+	amended = newReply(written, nil)
+	amended.Files = nil // the message keeps those that it has
+	return amended, true
+}
 
 // Language returns the language that the reply is in.
 func (r Reply) Language() Language { return r.language }
 
-// Users returns the users that the reply names, in order.
-func (r Reply) Users() (ids []string) {
-	for _, part := range r.Parts {
-		for _, span := range part.Spans {
-			if span.Style == User {
-				ids = append(ids, span.Text)
-			}
-		}
-	}
-	return ids
-}
+// Users returns the IDs of the users that the reply names, in order.
+func (r Reply) Users() (ids []string) { return render.Users(r.Parts) }
 
-// An Outcome sums up a reply.
-type Outcome string
-
-// The outcomes.
-const (
-	Answered Outcome = "answered" // every maze, or the command
-	Wrong    Outcome = "wrong"    // a check failed
-	Refused  Outcome = "refused"  // a maze is broken
-	Usage    Outcome = "usage"    // there is no maze, or the command is wrong
-	Help     Outcome = "help"
-	Noticed  Outcome = "notice" // there is only a [Notice]
-)
-
-// Private reports whether the reply matters only to the one who asked. So does
-// the error in a maze that nobody else saw.
+// Private reports whether the reply matters only to the user who asked.
 func (r Reply) Private() bool {
-	if r.audience != byOutcome {
-		return r.audience == askerOnly
+	if r.audience != respond.AudienceByOutcome {
+		return r.audience == respond.AskerOnly
 	}
-	return r.Outcome == Usage || r.Outcome == Help || r.Outcome == Noticed || r.Outcome == Refused && r.Input != ""
+	switch r.Outcome {
+	case Usage, Help, Noticed:
+		return true
+	case Refused:
+		return r.Input != "" // the error is in a maze that nobody else has seen
+	default:
+		return false
+	}
 }
 
 // WithoutFiles returns the reply to send where its files are refused. It still
 // fits the limits that the reply was made for.
-func (r Reply) WithoutFiles() Reply { return r.WithoutFilesFor(filesRefused) }
+func (r Reply) WithoutFiles() Reply { return r.WithoutFilesFor(render.FilesRefused) }
 
 // WithoutFilesFor is [Reply.WithoutFiles] where the reason is known.
 func (r Reply) WithoutFilesFor(reason Topic) Reply {
 	if len(r.Files) > 0 {
-		r.Parts = slices.DeleteFunc(slices.Clone(r.Parts), func(p Part) bool { return p.namesFile })
-		r.Parts = append(r.Parts, r.language.notice(Notice{Topic: reason}))
+		notice := render.NoticeLine(r.language.catalog(), Notice{Topic: reason})
+		r.Parts = append(render.WithoutFileNotes(r.Parts), notice)
 		r.Files = nil
 	}
 	return r
-}
-
-// A Part is a line of text or, if it has no spans, a code block. Neither holds
-// a backtick, nor any control character but a newline.
-type Part struct {
-	Spans []Span
-	Code  string
-
-	namesFile bool
-}
-
-// A Span is text in one style.
-type Span struct {
-	Text  string
-	Style Style
-}
-
-// A Style is how a span is shown.
-type Style int
-
-// The styles. The user's own text is always Literal.
-const (
-	Plain Style = iota
-	Bold
-	Literal
-	User // the text is a user's ID, to show as their name without a ping
-)
-
-// A File goes with a reply.
-type File struct {
-	Name, ContentType string
-	Data              []byte
-	Alt               string // describes a picture, in at most 1000 characters
-}
-
-// A Button comes back, when pressed, as an [Input] whose Action is its Command:
-// at most 56 bytes of ASCII, with no colon or line break.
-type Button struct{ Command, Label string }
-
-// Markup is how a platform writes parts.
-type Markup struct {
-	Bold, Literal, Code [2]string           // what goes before and after each
-	Escape              func(string) string // may be nil
-	User                [2]string           // around a user's ID, which is not escaped
-}
-
-// Render returns parts in the markup, one to a line.
-func (m *Markup) Render(parts ...Part) string {
-	var out strings.Builder
-	write := func(around [2]string, text string) {
-		if m.Escape != nil {
-			text = m.Escape(text)
-		}
-		out.Grow(len(text) + 64)
-		out.WriteString(around[0])
-		out.WriteString(text)
-		out.WriteString(around[1])
-	}
-	for i, part := range parts {
-		if i > 0 {
-			out.WriteByte('\n')
-		}
-		if part.Spans == nil {
-			write(m.Code, part.Code)
-		}
-		for _, span := range part.Spans {
-			switch {
-			case span.Style == Bold:
-				write(m.Bold, span.Text)
-			case span.Style == User:
-				out.WriteString(m.User[0] + span.Text + m.User[1])
-			case span.Style == Plain:
-				write([2]string{}, span.Text)
-			case m.Literal[0] == "" && strings.ContainsAny(span.Text, " .,;:"):
-				write([2]string{"'", "'"}, span.Text) // or it would run into the sentence
-			default:
-				write(m.Literal, span.Text)
-			}
-		}
-	}
-	return out.String()
-}
-
-// Limits returns the limits of a message that holds so many UTF-16 code units
-// of the markup. No platform counts more strictly than that.
-func (m *Markup) Limits(units int) Limits {
-	return Limits{Text: units + 1, Size: func(p Part) int {
-		if len(p.Code) > units {
-			return len(p.Code)
-		}
-		size := 1 // the newline, which the last part does not need
-		for _, r := range m.Render(p) {
-			if size++; r > 0xffff {
-				size++
-			}
-		}
-		return size
-	}}
-}
-
-// plainText returns parts as the content of a file.
-func plainText(parts ...Part) []byte {
-	lines, size := make([]string, len(parts)), 0
-	for i, part := range parts {
-		if lines[i] = part.Code; part.Spans != nil {
-			lines[i] = (&Markup{}).Render(part)
-		}
-		size += len(lines[i]) + 1
-	}
-	text := make([]byte, 0, size) // a view has megabytes, which are copied only once
-	for _, line := range lines {
-		text = append(append(text, line...), '\n')
-	}
-	return text
 }

@@ -2,86 +2,73 @@ package bot
 
 import (
 	"context"
-	"errors"
 	"fmt"
 
 	"mazebot/internal/catalog"
+	"mazebot/internal/render"
+	"mazebot/internal/respond"
 )
+
+// downloadPage is the address of the terminal program's releases. The linker sets it.
+var downloadPage string
+
+// A Host is what [Respond] needs from whoever runs it.
+type Host struct {
+	Limits Limits
+
+	// Locale, if not nil, looks up the author's locale. It is called only if there
+	// is a reply, and the input does not settle its language.
+	Locale func(context.Context) string
+
+	// Admit, if not nil, is called once all is fetched and there is something to
+	// say, before the work of saying it. Its error ends the request; otherwise
+	// done is called when the work is.
+	Admit func(ctx context.Context, heavy bool) (done func(), err error)
+}
 
 // Respond returns the reply to a reading, or nil for silence. An error is the
 // bot's own, the source's or the host's, and never the user's.
 func Respond(ctx context.Context, r *Reading, source Source, host Host) (*Reply, error) {
-	req, err := gather(ctx, r, source)
-	switch {
-	case errors.Is(err, ErrGone) && req != nil:
-		req.topic = SourceGone
-	case errors.Is(err, ErrChanged) && req != nil:
-		req.topic = SourceChanged
-	case err != nil:
+	resolved, err := resolve(ctx, r, source)
+	if err != nil {
 		return nil, fmt.Errorf("reading an earlier message: %w", err)
-	case req == nil:
+	}
+	if resolved == nil {
 		return nil, nil
 	}
-	w := newWriter(r.replyLanguage(ctx, req, host), host.Limits)
+	lang := r.replyLanguage(ctx, resolved, host)
 	if host.Admit != nil {
-		done, err := host.Admit(ctx, req.heavy())
+		done, err := host.Admit(ctx, resolved.isHeavy())
 		if err != nil {
 			return nil, fmt.Errorf("waiting to answer: %w", err)
 		}
 		defer done()
 	}
-	if req.topic != "" {
-		return new(w.Notify(Notice{Topic: req.topic})), nil
+	if resolved.obstacle != "" {
+		return new(lang.Notify(Notice{Topic: resolved.obstacle})), nil
 	}
-	return &w.reply, w.signed(req)
+
+	req := resolved.request
+	req.Language = lang.catalog()
+	req.Limits = host.Limits
+	req.DownloadPage = downloadPage
+	req.Footer = signature(&r.in, lang)
+	written, err := respond.Run(req)
+	if err != nil {
+		return nil, err
+	}
+	reply := newReply(written, resolved.origin)
+	// A quiz already names its setter, and its record is the users that it names.
+	if !reply.Private() && reply.Users() == nil {
+		reply.Parts = append(reply.Parts, req.Footer...)
+	}
+	return &reply, nil
 }
 
-func (r *Reading) replyLanguage(ctx context.Context, req *request, host Host) Language {
-	if l := r.settledLanguage(); l != "" {
-		return l
+// signature returns a line that says who asked, if the chat itself does not show that.
+func signature(in *Input, lang Language) []Part {
+	if in.Via == ViaMessage || in.Author == "" {
+		return nil
 	}
-	if req.from != nil && (req.own.korean || req.from.korean) || host.Locale != nil && DetectLanguage(host.Locale(ctx)) == Korean {
-		return Korean
-	}
-	return r.usualLanguage()
-}
-
-// signed writes the reply, and says who asked if the chat does not show it.
-func (w *writer) signed(req *request) error {
-	if req.in.Via == ViaMessage || req.in.Author == "" {
-		return w.respond(req)
-	}
-	signature := w.naming(catalog.Text("answer.asked_by"), req.in.Author)
-	w.used += w.size(signature)
-	err := w.respond(req)
-	if !w.reply.Private() && w.reply.Users() == nil {
-		w.reply.Parts = append(w.reply.Parts, signature)
-	}
-	return err
-}
-
-// naming returns a label with users after it.
-func (l Language) naming(label catalog.Message, users ...string) Part {
-	part := l.line(label)
-	for _, user := range users {
-		part.Spans = append(part.Spans, Span{" ", Plain}, Span{user, User})
-	}
-	return part
-}
-
-// respond chooses what to say.
-func (w *writer) respond(req *request) error {
-	if req.recipe.hasRecipe() {
-		req.grids = gridsOf(req.recipe.make())
-	}
-	switch {
-	case req.lacksSubject() || req.isRemark():
-		return w.guide(req)
-	case req.wouldSpoil():
-		return keepSecret(w, req)
-	case req.verb == nil:
-		return solve(w, req)
-	default:
-		return req.verb.run(w, req)
-	}
+	return []Part{render.LineWithUsers(lang.catalog(), catalog.Text("answer.asked_by"), in.Author)}
 }

@@ -11,24 +11,30 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"mazebot/bot"
+	"mazebot/internal/catalog"
+	"mazebot/internal/mazes"
+	"mazebot/internal/render"
+	"mazebot/internal/respond"
 	"mazebot/solver"
 )
 
-// A solving is one run of "mazebot solve".
-type solving struct {
-	*terminal
-	judge, json    bool
-	view, png, gif string
-	kind           *solver.Spelling // nil unless the user named one
+// A solveRun is one run of "mazebot solve".
+type solveRun struct {
+	terminal *terminal
 
-	mazes  int // how many were shown
-	drawn  bool
+	// The flags.
+	problem     *solver.Spelling // nil unless the user named one
+	judge, json bool
+	view        string
+	png, gif    string
+
+	grids  int  // how many have been read, in all files
+	drawn  bool // the first maze has been drawn
 	status error
 }
 
 func (t *terminal) solveCommand() *cobra.Command {
-	s := &solving{terminal: t}
+	s := &solveRun{terminal: t}
 	cmd := &cobra.Command{
 		Use:   "solve [FILE...]",
 		Short: "Answer the mazes in files, or in standard input",
@@ -36,7 +42,7 @@ func (t *terminal) solveCommand() *cobra.Command {
 	}
 	flags := cmd.Flags()
 	flags.Func("kind", "read the mazes as this problem's: a `KIND` from \"mazebot problems\"", func(word string) (err error) {
-		s.kind, err = kind(word)
+		s.problem, err = kind(word)
 		return err
 	})
 	_ = cmd.RegisterFlagCompletionFunc("kind", completeKind) // fails only for an unknown flag
@@ -48,149 +54,162 @@ func (t *terminal) solveCommand() *cobra.Command {
 	return cmd
 }
 
-func (s *solving) run(files []string) error {
-	switch {
-	case s.view != "" && s.view != "steps" && s.view != "times":
-		return fmt.Errorf("--view takes steps or times, not %q", s.view)
-	case s.judge && s.json, s.view != "" && (s.judge || s.json):
-		return errors.New("--judge, --json and --view exclude one another")
-	case len(files) == 0:
-		files = []string{"-"}
+// run answers every file. A file or a maze with an error does not stop the others, but
+// sets the exit status.
+func (s *solveRun) run(files []string) error {
+	if len(files) == 0 {
+		files = []string{standardInput}
 	}
-	if err := cmp.Or(checkOverwrite(s.png, ".png", files), checkOverwrite(s.gif, ".gif", files)); err != nil {
+	if err := s.checkFlags(files); err != nil {
 		return err
 	}
-
 	for _, name := range files {
-		text, err := s.read(name)
+		text, err := s.terminal.read(name)
 		if err != nil {
 			s.status = err
 			continue
 		}
-		source := source{text: text, several: len(files) > 1}
+		file := &mazeFile{text: text}
 		if len(files) > 1 {
-			source.prefix = name + ": "
+			file.numbered = true
+			file.prefix = name + ": "
 		}
-		s.solveAll(&source)
+		s.solveFile(file)
 	}
 	return s.status
 }
 
+func (s *solveRun) checkFlags(files []string) error {
+	view := render.View(s.view)
+	switch {
+	case view != render.OverlayView && view != render.StepsView && view != render.TimesView:
+		return fmt.Errorf("--view takes steps or times, not %q", s.view)
+	case s.judge && s.json, s.view != "" && (s.judge || s.json):
+		return errors.New("--judge, --json and --view exclude one another")
+	default:
+		return cmp.Or(checkOverwrite(s.png, ".png", files), checkOverwrite(s.gif, ".gif", files))
+	}
+}
+
 // checkOverwrite refuses to put a picture in the place of a file that may be a maze.
 func checkOverwrite(path, extension string, inputs []string) error {
-	old, err := os.Stat(path)
-	isInput := func(name string) bool {
-		input, err := os.Stat(name)
-		return err == nil && os.SameFile(input, old)
+	existing, err := os.Stat(path)
+	if err != nil || !existing.Mode().IsRegular() || existing.Size() == 0 {
+		return nil
 	}
-	if err == nil && old.Mode().IsRegular() && old.Size() > 0 &&
-		(!strings.EqualFold(filepath.Ext(path), extension) || slices.ContainsFunc(inputs, isInput)) {
+	isInput := slices.ContainsFunc(inputs, func(name string) bool {
+		input, err := os.Stat(name)
+		return err == nil && os.SameFile(input, existing)
+	})
+	if isInput || !strings.EqualFold(filepath.Ext(path), extension) {
 		return fmt.Errorf("the picture would overwrite %s: give it a new name that ends in %s", path, extension)
 	}
 	return nil
 }
 
-// A source is one file's worth of mazes.
-type source struct {
+// A mazeFile is the text of one input.
+type mazeFile struct {
 	text     string
-	prefix   string // for its messages
-	several  bool   // the mazes are numbered
-	language bot.Language
+	prefix   string           // what goes before each of its warnings and errors
+	numbered bool             // its mazes are some of several
+	language catalog.Language // empty until it is needed
 }
 
-// languageOf looks for Hangul only once there is something to say.
-func (s *solving) languageOf(src *source) bot.Language {
-	if src.language == "" {
-		src.language = s.language(src.text)
+// languageOf returns the language for a file. It looks for Hangul only once there is
+// something to say, since --judge seldom needs to know.
+func (s *solveRun) languageOf(file *mazeFile) catalog.Language {
+	if file.language == "" {
+		file.language = catalog.Language(s.terminal.language(file.text))
 	}
-	return src.language
+	return file.language
 }
 
-// solveAll streams the answers, one maze behind, to know whether to number them.
-func (s *solving) solveAll(src *source) {
-	var held solver.Found
-	found := false
-	for f := range bot.Scan(src.text, s.kind) {
-		if found {
-			src.several = true
-			s.solveOne(src, held)
+// solveFile streams the answers to a file's mazes. It stays one maze behind the reader,
+// so that it knows whether the first one needs a number.
+func (s *solveRun) solveFile(file *mazeFile) {
+	var previous solver.Found
+	hasPrevious := false
+	for found := range mazes.Stream(file.text, s.problem) {
+		if hasPrevious {
+			file.numbered = true
+			s.solveGrid(file, previous)
 		}
-		held, found = f, true
+		previous = found
+		hasPrevious = true
 	}
-	if found {
-		s.solveOne(src, held)
+	if hasPrevious {
+		s.solveGrid(file, previous)
 		return
 	}
-	if src.prefix != "" {
-		s.warn(src.prefix)
+	if file.prefix != "" {
+		s.terminal.warn(file.prefix)
 	}
-	s.status = s.answer(bot.Command{}, src.text)
+	s.status = s.terminal.showReply(respond.NoMaze(respond.Request{Language: s.languageOf(file)}))
 }
 
-func (s *solving) solveOne(src *source, f solver.Found) {
-	s.mazes++
-	number, prefix := 0, src.prefix
-	if src.several {
-		number = s.mazes
-	}
-	if f.Err != nil || len(f.Warnings) > 0 && (s.judge || s.json) {
-		if src.several {
-			prefix += fmt.Sprintf("%d. ", number)
-		}
-		for _, remark := range s.languageOf(src).Remarks(f) {
-			s.warn(prefix + plain.Render(remark))
-		}
-	}
-	switch {
-	case f.Err != nil:
-		s.offerKinds(s.languageOf(src), f.Err.Fits())
+// solveGrid prints the answer to one maze, or the error in a grid that is no maze.
+func (s *solveRun) solveGrid(file *mazeFile, found solver.Found) {
+	t := s.terminal
+	s.grids++
+	if found.Err != nil {
+		s.warnOfRemarks(file, found)
+		t.offerKinds(s.languageOf(file), found.Err.Fits())
 		s.status = badInput
 		return
+	}
+	switch {
 	case s.judge:
-		s.println(f.Maze.Output())
+		s.warnOfRemarks(file, found)
+		t.println(found.Maze.Output())
 	case s.json:
-		s.printJSON(src, f)
+		s.warnOfRemarks(file, found)
+		s.printJSON(file, found)
 	default:
-		if s.mazes > 1 {
-			s.println("")
+		number := 0
+		if file.numbered {
+			number = s.grids
 		}
-		s.showFor(f.Maze.Spelling(), s.languageOf(src).Explain(f, s.view, number)...)
+		if s.grids > 1 {
+			t.println("")
+		}
+		t.showFor(found.Maze.Spelling(), render.Explain(s.languageOf(file), found, render.View(s.view), number)...)
 	}
 	if !s.drawn {
 		s.drawn = true
-		s.draw(src, f.Maze, s.png, false)
-		s.draw(src, f.Maze, s.gif, true)
+		s.savePicture(file, found.Maze, render.PictureView, s.png)
+		s.savePicture(file, found.Maze, render.AnimationView, s.gif)
 	}
 }
 
-// offerKinds lists the flags that would settle which problem a grid is.
-func (t *terminal) offerKinds(l bot.Language, fits []*solver.Spelling) {
-	if len(fits) == 0 {
+// warnOfRemarks writes a grid's error or warnings to standard error.
+func (s *solveRun) warnOfRemarks(file *mazeFile, found solver.Found) {
+	if found.Err == nil && len(found.Warnings) == 0 {
 		return
 	}
-	for _, choice := range bot.Kinds() {
-		title := choice.English
-		if l == bot.Korean {
-			title = choice.Korean
-		}
-		if slices.Contains(fits, bot.Kind(choice.Value)) {
-			t.warn(fmt.Sprintf("  --kind %-10s %s", choice.Value, title))
-		}
+	prefix := file.prefix
+	if file.numbered {
+		prefix += fmt.Sprintf("%d. ", s.grids)
+	}
+	for _, remark := range render.Remarks(s.languageOf(file), found) {
+		s.terminal.warn(prefix + render.PlainText(remark))
 	}
 }
 
-func (s *solving) draw(src *source, m *solver.Maze, path string, animated bool) {
+// savePicture draws a maze in a file, unless the path is empty.
+func (s *solveRun) savePicture(file *mazeFile, maze *solver.Maze, view render.View, path string) {
 	if path == "" {
 		return
 	}
-	file, notes, err := s.languageOf(src).Draw(m, animated)
+	picture, notes, err := render.Picture(s.languageOf(file), maze, view)
 	if err == nil {
-		err = os.WriteFile(path, file.Data, 0o666)
+		err = os.WriteFile(path, picture.Data, 0o666)
 	}
 	if err != nil {
-		s.complain(err)
+		s.terminal.complain(err)
 		s.status = badInput
-	} else if notes != nil {
-		s.warn(path + ": " + plain.Render(notes...))
+		return
+	}
+	if notes != nil {
+		s.terminal.warn(path + ": " + render.PlainText(notes...))
 	}
 }

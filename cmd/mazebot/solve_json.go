@@ -4,11 +4,12 @@ import (
 	"encoding/json"
 	"strings"
 
+	"mazebot/internal/render"
 	"mazebot/solver"
 )
 
-// A report is one line of --json. Its fields are a promise to users.
-type report struct {
+// A mazeJSON is one line of "solve --json". Its fields are a promise to users.
+type mazeJSON struct {
 	Kind     string   `json:"kind"`
 	Rows     int      `json:"rows"`
 	Cols     int      `json:"cols"`
@@ -22,23 +23,32 @@ type report struct {
 	Output   string   `json:"output"`
 }
 
-func (s *solving) printJSON(src *source, f solver.Found) {
-	r, spelling := f.Maze.Solve(), f.Maze.Spelling()
-	out := report{
-		Kind: spelling.Problem.Name, Source: spelling.Judge + " " + spelling.Number, Rows: f.Maze.Rows(), Cols: f.Maze.Cols(),
-		Verdict: r.Verdict, Output: r.Output(), Escaped: r.Outcome == solver.Escaped,
-		Path: [][2]int{}, Overlay: strings.Split(r.Overlay(), "\n"), Warnings: []string{},
+// printJSON solves a maze and prints its line of JSON.
+func (s *solveRun) printJSON(file *mazeFile, found solver.Found) {
+	maze := found.Maze
+	result := maze.Solve()
+	line := mazeJSON{
+		Kind:     maze.Spelling().Problem.Name,
+		Rows:     maze.Rows(),
+		Cols:     maze.Cols(),
+		Verdict:  result.Verdict,
+		Escaped:  result.Outcome == solver.Escaped,
+		Path:     [][2]int{}, // an empty list, and not null
+		Overlay:  strings.Split(result.Overlay(), "\n"),
+		Warnings: []string{},
+		Source:   render.JudgeAndNumber(maze.Spelling()),
+		Output:   result.Output(),
 	}
-	if out.Escaped {
-		out.Time = &r.Time
+	if line.Escaped {
+		line.Time = &result.Time
 	}
-	for _, c := range r.Path() {
-		out.Path = append(out.Path, [2]int{c.Row, c.Col})
+	for _, cell := range result.Path() {
+		line.Path = append(line.Path, [2]int{cell.Row, cell.Col})
 	}
-	for _, remark := range s.languageOf(src).Remarks(f) {
-		out.Warnings = append(out.Warnings, plain.Render(remark))
+	for _, remark := range render.Remarks(s.languageOf(file), found) {
+		line.Warnings = append(line.Warnings, render.PlainText(remark))
 	}
-	encoder := json.NewEncoder(s.out)
-	encoder.SetEscapeHTML(false) // the arrows stay readable
-	_ = encoder.Encode(out)      // a failed write shows when the output is flushed
+	encoder := json.NewEncoder(s.terminal.out)
+	encoder.SetEscapeHTML(false) // so that the overlay's arrows stay readable
+	_ = encoder.Encode(line)     // a failed write shows when the output is flushed
 }

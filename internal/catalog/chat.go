@@ -1,9 +1,9 @@
 package catalog
 
-// InFile says where something went that does not fit a message.
+// InFile names the file that holds what did not fit the message.
 type InFile struct {
 	Name string
-	Grid bool // it is one grid, and not the rest of the reply
+	Grid bool // the file holds one grid, and not the rest of the reply
 }
 
 func (InFile) ID() string { return "answer.in_file" }
@@ -29,7 +29,7 @@ type OneMaze struct {
 
 func (OneMaze) ID() string { return "answer.one_maze" }
 
-// Notice is about a file, or about the bot itself.
+// Notice tells of a file that could not be read, or of the bot's own state.
 type Notice struct {
 	Topic, File string
 	Limit       int // in bytes
@@ -43,7 +43,7 @@ type Generated struct{ Again string }
 
 func (Generated) ID() string { return "gen.made" }
 
-// Seed goes with a generated maze in a terminal.
+// Seed gives a generated maze's seed and answer, in a terminal.
 type Seed struct {
 	Seed   uint64
 	Answer string
@@ -59,10 +59,10 @@ type WrongSize struct {
 
 func (WrongSize) ID() string { return "gen.size" }
 
-// Quiz sets the task.
+// Quiz says what a quiz asks for, and how to answer it.
 type Quiz struct {
 	Routed bool   // the answer has a route
-	Rules  string // the command that gives them
+	Rules  string // the command that gives the problem's rules
 }
 
 func (Quiz) ID() string { return "quiz.task" }
@@ -77,7 +77,8 @@ type NotRight struct{ Routed bool }
 
 func (NotRight) ID() string { return "quiz.wrong" }
 
-// AnswerHint names a problem's verdicts. Success is empty if it is a number.
+// AnswerHint is the placeholder in a quiz's box. It names the words that the judge
+// expects. Success is empty if the answer is a number.
 type AnswerHint struct{ Success, Failure string }
 
 func (AnswerHint) ID() string { return "quiz.hint" }
@@ -87,7 +88,7 @@ type Intro struct{ Problems int }
 
 func (Intro) ID() string { return "help.intro" }
 
-// Try comes before a maze to try. Solve is the command that it needs, if any.
+// Try introduces a maze to try. Solve is the command that must come with it, if any.
 type Try struct{ Problem, Solve string }
 
 func (Try) ID() string { return "help.try" }
@@ -114,9 +115,9 @@ func (WhichProblem) ID() string { return "help.which_problem" }
 
 // Advice answers someone whose program fails.
 type Advice struct {
-	Slow  bool   // by its time or its memory
-	Judge string // a command line
-	Page  string // where to download the program, if that is known
+	Slow  bool   // it runs out of time or memory
+	Judge string // the command line that judges it in a terminal
+	Page  string // where to download the terminal program, if that is known
 }
 
 func (Advice) ID() string { return "help.advice" }

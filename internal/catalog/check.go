@@ -3,7 +3,7 @@ package catalog
 // Right accepts an answer.
 type Right struct {
 	Answer string
-	Walked bool // it had a route
+	Walked bool // the answer had a route, which was checked step by step
 }
 
 func (Right) ID() string { return "check.right" }
@@ -27,12 +27,12 @@ type WouldGive struct{ Mistakes int }
 
 func (WouldGive) ID() string { return "check.would_give" }
 
-// BothMistakes joins two that are made at once.
+// BothMistakes joins two mistakes that are made together.
 type BothMistakes struct{ First, Second string }
 
 func (BothMistakes) ID() string { return "check.both" }
 
-// OtherMistakes ends a list of mistakes.
+// OtherMistakes ends a list of mistakes with the number that it leaves out.
 type OtherMistakes struct{ Unlisted int }
 
 func (OtherMistakes) ID() string { return "check.others" }
@@ -45,7 +45,7 @@ type Score struct {
 
 func (Score) ID() string { return "check.score" }
 
-// FailedTrap names a trap, and both verdicts if they differ.
+// FailedTrap says what a trap tests. If the output is simply another answer, it gives both.
 type FailedTrap struct {
 	Number               int
 	Tests, Answer, Given string
@@ -61,12 +61,12 @@ type OutputCount struct {
 
 func (OutputCount) ID() string { return "check.output_count" }
 
-// OutputsField labels the box for the outputs.
+// OutputsField labels the field in which to enter the outputs for the traps.
 type OutputsField struct{ Traps int }
 
 func (OutputsField) ID() string { return "traps.field" }
 
-// Traps comes before the traps.
+// Traps introduces a problem's traps.
 type Traps struct {
 	Count          int
 	Problem, Check string // Check is the command that takes their outputs
@@ -74,7 +74,7 @@ type Traps struct {
 
 func (Traps) ID() string { return "traps.title" }
 
-// Trap comes before one of them.
+// Trap is the caption of one trap: what it tests, and its answer.
 type Trap struct {
 	Number        int
 	Tests, Output string

@@ -7,7 +7,7 @@ type Refusal struct{ Reason string }
 
 func (Refusal) ID() string { return "error.title" }
 
-// BadCell is a cell that is no symbol of its problem.
+// BadCell reports a cell that is not one of its problem's symbols.
 type BadCell struct {
 	Cause            solver.Cause
 	Text             string
@@ -18,7 +18,7 @@ type BadCell struct {
 
 func (m BadCell) ID() string { return "error." + string(m.Cause) }
 
-// RaggedRow is a row of another width than the others.
+// RaggedRow reports a row whose width differs from the others'.
 type RaggedRow struct {
 	Text            string
 	Row, Col, Width int
@@ -27,15 +27,15 @@ type RaggedRow struct {
 
 func (RaggedRow) ID() string { return "error.ragged_row" }
 
-// SplitGrid is a row that stands apart from its grid.
+// SplitGrid reports a row that stands apart from its grid.
 type SplitGrid struct {
 	Text     string
-	RowAfter int // the gap
+	RowAfter int // the number of the first row after the gap
 }
 
 func (SplitGrid) ID() string { return "error.split_grid" }
 
-// Misfit is a header that does not give the grid's size.
+// Misfit reports a header that does not match its grid's size. Mended is the header that would.
 type Misfit struct {
 	Cause          solver.Cause
 	Header, Mended string
@@ -45,7 +45,7 @@ type Misfit struct {
 
 func (m Misfit) ID() string { return "error." + string(m.Cause) }
 
-// WrongK is a header whose third number is missing, needless or out of range.
+// WrongK reports a header whose third number is missing, needless or out of range.
 type WrongK struct {
 	Source, Header string
 	Most           int
@@ -53,7 +53,7 @@ type WrongK struct {
 
 func (WrongK) ID() string { return "error.wrong_k" }
 
-// TooManyCells is a grid with more states than can be searched.
+// TooManyCells reports a grid with more states than can be searched.
 type TooManyCells struct {
 	Problem     string
 	Cells, Most int
@@ -61,13 +61,13 @@ type TooManyCells struct {
 
 func (TooManyCells) ID() string { return "error.too_many_cells" }
 
-// Misplaced is a symbol that is missing, doubled or not in its corner.
+// Misplaced reports a symbol that is missing, doubled or not in its corner.
 type Misplaced struct {
 	Cause     solver.Cause
 	Problem   string
 	Symbol    Word
 	At, Other string
-	Got       int // cells that hold it, if that must be two
+	Got       int // how many cells hold a symbol that must be in exactly two
 }
 
 func (m Misplaced) ID() string { return "error." + string(m.Cause) }
@@ -87,7 +87,7 @@ type Caution struct{ Reason string }
 
 func (Caution) ID() string { return "warning.title" }
 
-// SwappedHeader is a header in the wrong order.
+// SwappedHeader warns of a header in the wrong order. Mended has the right order.
 type SwappedHeader struct {
 	Header, Mended string
 	ColsFirst      bool
@@ -95,12 +95,12 @@ type SwappedHeader struct {
 
 func (SwappedHeader) ID() string { return "warning.swapped_header" }
 
-// OutsideSizes is a grid that the judge would not give.
+// OutsideSizes warns of a grid whose size the judge would not give.
 type OutsideSizes struct{ MinSide, MaxSide, MinCells int }
 
 func (OutsideSizes) ID() string { return "warning.outside_sizes" }
 
-// WrongCount is a count line that differs from the number of mazes.
+// WrongCount warns of a count line that differs from the number of mazes.
 type WrongCount struct {
 	Line  string
 	Mazes Count
@@ -108,7 +108,7 @@ type WrongCount struct {
 
 func (WrongCount) ID() string { return "warning.wrong_count" }
 
-// Doubted is any other warning, with the user's text that it is about, if there is any.
+// Doubted gives any other warning. Text is the user's text that it is about, or empty.
 type Doubted struct {
 	Doubt solver.Doubt
 	Text  string

@@ -1,14 +1,16 @@
 package catalog
 
-// A message whose ID names no table is said by [Terms.Say]. Cells come written out: "(4, 6)".
+// The messages here describe a problem, or the answer to one of its mazes. One whose
+// ID has no table, such as "escaped", is for [Terms.Say], which finds the problem's
+// own wording. A cell is passed as text: "(4, 6)".
 
-// A Race is how the runner fares against a spreading hazard.
+// Race says how the runner fares against a spreading hazard.
 type Race struct {
 	*Terms
 	TooLate bool
 	At      string // the exit
-	Gate    string // the cell beside it, if that is where the race is decided
-	Threat  string // where the hazard comes from
+	Gate    string // the cell beside the exit, if the race is decided there
+	Threat  string // the cell that the hazard comes from
 
 	RunnerTime, HazardTime Count // at the gate, or else at the exit; -1 is never
 	Time                   Count // of the whole escape
@@ -21,43 +23,45 @@ func (m Race) ID() string {
 	return "escaped"
 }
 
-// A Walk is an escape with only walls in the way.
+// Walk describes a route with only walls in the way.
 type Walk struct {
 	*Terms
-	At           string
+	At           string // the exit
 	Steps, Cells Count
 }
 
 func (Walk) ID() string { return "escaped" }
 
-// A Breach is an escape that may go through walls.
-type Breach struct {
+// BrokenWalls describes a route that may go through walls.
+type BrokenWalls struct {
 	*Terms
-	Cells, Count, Allowed Count  // Allowed is 0 for any number
-	Walls                 string // the first few
-	Unlisted              Count
+	Cells    Count  // on the route
+	Count    Count  // of walls broken
+	Allowed  Count  // how many may be broken; 0 for any number
+	Walls    string // the first few that are broken
+	Unlisted Count  // how many more there are
 }
 
-func (Breach) ID() string { return "escaped" }
+func (BrokenWalls) ID() string { return "escaped" }
 
-// A Journey is an escape that is told part by part: its slides, or its legs.
+// Journey describes a route part by part: by its slides, or by its legs.
 type Journey struct {
 	Moves Count
-	Time  Count // the answer, in the problem's measure
-	Parts string
+	Time  Count  // the answer, in the problem's own measure
+	Parts string // a list of [Slide] or [Leg] phrases
 }
 
 func (Journey) ID() string { return "escaped" }
 
-// Direct is an escape that picks nothing up, where it might have.
+// Direct describes a route that picks nothing up, in a problem that has things to pick up.
 type Direct struct {
-	At    string
+	At    string // the exit
 	Steps Count
 }
 
 func (Direct) ID() string { return "direct" }
 
-// A Slide is one part of a journey on ice.
+// Slide describes one slide of a route.
 type Slide struct {
 	CountsCost  bool
 	Direction   string
@@ -74,16 +78,16 @@ type MoreSlides struct {
 
 func (MoreSlides) ID() string { return "more_slides" }
 
-// A Leg is one part of a journey that picks things up.
+// Leg describes the part of a route that leads to a key, a lever or the exit.
 type Leg struct {
 	Steps    Count
-	Noun, At string // of what ends it
+	Noun, At string // what the leg leads to, and where that is
 	Symbol   Word
 }
 
 func (Leg) ID() string { return "leg" }
 
-// A LegCaption stands over the drawing of one leg.
+// LegCaption stands above the drawing of one leg.
 type LegCaption struct {
 	Number   int
 	From, To Word
@@ -92,34 +96,34 @@ type LegCaption struct {
 
 func (LegCaption) ID() string { return "leg_caption" }
 
-// NoWay proves that no exit can be reached, with whatever the family has to show.
+// NoWay says why no exit can be reached. Each family of problems uses its own fields.
 type NoWay struct {
 	*Terms
-	Needed, Allowed Count // walls
-	Held, Locked    Word  // keys within reach, and doors without one
-	Passed          bool  // a slide goes over the exit
+	Needed, Allowed Count // the walls that a route would have to break, and may break
+	Held, Locked    Word  // the keys within reach, and the doors that have none
+	Passed          bool  // a slide passes over the exit without stopping
 }
 
 func (NoWay) ID() string { return "no_way" }
 
-// A PrintedRoute is the output of a judge that asks for the route.
+// PrintedRoute quotes the output for a judge that asks for the route.
 type PrintedRoute struct {
 	Verdict, Letters string
 	Steps            int
-	Cut              bool // Letters is only the beginning
+	Cut              bool // Letters is only the route's beginning
 }
 
 func (PrintedRoute) ID() string { return "answer.route" }
 
-// Size is a grid's.
+// Size gives the size of a grid.
 type Size struct{ Rows, Cols Count }
 
 func (Size) ID() string { return "answer.size" }
 
-// InputFormat introduces an example of a problem's input.
+// InputFormat describes a problem's input. Its fields are those of a solver.Spelling.
 type InputFormat struct {
 	Counted, ColsFirst     bool
-	Numbers, Strings       bool // the grid is a function's argument, with such rows
+	Numbers, Strings       bool // the grid is a function's argument, with rows of that type
 	MinSide, MaxSide, MaxK int
 	MinCells               int
 	Solvable               bool
@@ -127,7 +131,7 @@ type InputFormat struct {
 
 func (InputFormat) ID() string { return "rules.input" }
 
-// An Example says what the judge expects for the input below it.
+// Example says what the judge expects for the example input below it.
 type Example struct {
 	Output    string
 	OneOfMany bool // other routes are right too
@@ -135,11 +139,11 @@ type Example struct {
 
 func (Example) ID() string { return "rules.example" }
 
-// JudgeLimits are a problem's time and memory limits.
+// JudgeLimits gives a problem's time and memory limits.
 type JudgeLimits struct {
 	Seconds  float64
 	MemoryMB int
-	Assumed  bool
+	Assumed  bool // the judge does not publish them
 }
 
 func (JudgeLimits) ID() string { return "rules.limits" }
@@ -149,7 +153,7 @@ type OtherSpellings struct{ Sources string }
 
 func (OtherSpellings) ID() string { return "rules.others" }
 
-// A Lesson is a line in the list of problems.
+// Lesson is one line in the list of problems.
 type Lesson struct {
 	Number                   int
 	Name, Sources, Technique string
@@ -157,7 +161,7 @@ type Lesson struct {
 
 func (Lesson) ID() string { return "problems.lesson" }
 
-// CourseHint ends that list with commands to try.
+// CourseHint ends the list of problems with two commands to try.
 type CourseHint struct{ Rules, Generate string }
 
 func (CourseHint) ID() string { return "problems.hint" }

@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"strings"
 	"sync"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"github.com/nicksnyder/go-i18n/v2/i18n/template"
@@ -13,133 +11,117 @@ import (
 	"mazebot/solver"
 )
 
-// Terms are what sentences about one spelling may name, and the way to say them.
+// Terms are the symbols, nouns and properties of one problem, for the templates
+// of sentences about it.
 //
 // Such a sentence is looked for in the problem's own table, then in its family's
-// (any_race, any_walk…), then in the table "any". So a problem's file holds its
-// nouns and its rules, and only the sentences in which it differs.
+// (any_race, any_walk…), and then in the table "any". So a problem's file holds
+// its nouns, its rules, and only the sentences in which it differs.
 type Terms struct {
-	Start, Exit, Hazard, Wall Word // the symbols, as an overlay has them
-	Cut, Stand, Broken        Word // its marks
+	// The problem's symbols, as an overlay shows them.
+	Start, Exit, Hazard, Wall Word
 
-	HazardNoun, WallNoun, Unit Word
+	// The marks that an overlay adds: where the hazard cuts the route, the cells
+	// that the runner can reach, and a broken wall.
+	Cut, Stand, Broken Word
 
-	ToEdge, StepsOut         bool // where a route ends
-	CountsCells, CountsWalls bool // what the answer is
-	CountsCost, TakesK       bool
+	HazardNoun, WallNoun Word
+	Unit                 Word // of time
 
-	catalog Catalog
-	tables  [3]string
-	found   sync.Map // of IDs, by key
+	ToEdge      bool // a route ends at the edge of the grid
+	StepsOut    bool // a route's last step leaves the grid
+	CountsCells bool // the answer is the number of cells on the route
+	CountsWalls bool // the answer is the number of walls broken
+	CountsCost  bool // the answer is the sum of the cells' costs
+	TakesK      bool // the header ends in a number K
+
+	localizer *i18n.Localizer
+	tables    []string // the prefixes of the IDs to try, in order
+	ids       sync.Map // from a key to the ID that was found for it
 }
 
 type termsKey struct {
-	catalog  Catalog
-	spelling *solver.Spelling
+	localizer *i18n.Localizer
+	spelling  *solver.Spelling
 }
 
-var knownTerms sync.Map // of *Terms, by termsKey
+// termsCache maps a termsKey to its *Terms.
+var termsCache sync.Map
 
-// Terms returns the terms of a spelling. They are read-only.
-func (c Catalog) Terms(s *solver.Spelling) *Terms {
-	if t, ok := knownTerms.Load(termsKey{c, s}); ok {
-		return t.(*Terms)
+// Terms returns the terms of a problem. The caller must not change them.
+func (l Language) Terms(s *solver.Spelling) *Terms {
+	key := termsKey{l.localizer(), s}
+	if cached, ok := termsCache.Load(key); ok {
+		return cached.(*Terms)
 	}
-	p, marks := s.Problem, s.Marks()
+	terms := newTerms(key.localizer, s)
+	termsCache.Store(key, terms)
+	return terms
+}
+
+func newTerms(localizer *i18n.Localizer, s *solver.Spelling) *Terms {
+	problem := s.Problem
+	marks := s.Marks()
 	t := &Terms{
-		Start: symbol(cmp.Or(s.Start, marks.Start)), Exit: symbol(cmp.Or(s.Exit, marks.Exit)),
-		Hazard: symbol(s.Hazard), Wall: symbol(s.Wall),
-		Cut: symbol(marks.Cut), Stand: symbol(marks.Stand), Broken: symbol(marks.Broken),
-		ToEdge: p.Goal == solver.ToBorder || p.Goal == solver.OffGrid, StepsOut: p.Goal == solver.OffGrid,
-		CountsCells: p.Counts == solver.CountsCells, CountsWalls: p.Counts == solver.CountsWalls,
-		CountsCost: p.Counts == solver.CountsCost, TakesK: s.MaxK > 0,
-		catalog: c, tables: [...]string{p.Name + ".", "any_" + string(p.Family) + ".", "any."},
+		Start:       Symbol(cmp.Or(s.Start, marks.Start)),
+		Exit:        Symbol(cmp.Or(s.Exit, marks.Exit)),
+		Hazard:      Symbol(s.Hazard),
+		Wall:        Symbol(s.Wall),
+		Cut:         Symbol(marks.Cut),
+		Stand:       Symbol(marks.Stand),
+		Broken:      Symbol(marks.Broken),
+		ToEdge:      problem.Goal == solver.ToBorder || problem.Goal == solver.OffGrid,
+		StepsOut:    problem.Goal == solver.OffGrid,
+		CountsCells: problem.Counts == solver.CountsCells,
+		CountsWalls: problem.Counts == solver.CountsWalls,
+		CountsCost:  problem.Counts == solver.CountsCost,
+		TakesK:      s.MaxK > 0,
+		localizer:   localizer,
+		tables:      []string{problem.Name + ".", "any_" + string(problem.Family) + ".", "any."},
 	}
-	t.WallNoun, t.Unit = Word(t.Text("wall")), Word(t.Text("unit"))
+	t.WallNoun = Word(t.Text("wall"))
+	t.Unit = Word(t.Text("unit"))
 	if s.Hazard != 0 {
 		t.HazardNoun = Word(t.Text("hazard"))
 	}
-	knownTerms.Store(termsKey{c, s}, t)
 	return t
 }
 
-// Say words a message about the problem. It panics if there is none, which is a bug.
+// Say returns a message about the problem. It panics if no table has it, which is a bug.
 func (t *Terms) Say(m Message) string {
-	return t.catalog.localizer.MustLocalize(&i18n.LocalizeConfig{MessageID: t.find(m.ID()), TemplateData: m})
+	return t.localizer.MustLocalize(&i18n.LocalizeConfig{MessageID: t.findID(m.ID()), TemplateData: m})
 }
 
-// Text words a message that names nothing but the terms.
+// Text returns a message about the problem whose only parameters are the terms.
 func (t *Terms) Text(key string) string {
-	return t.catalog.localizer.MustLocalize(&i18n.LocalizeConfig{MessageID: t.find(key), TemplateData: t})
+	return t.localizer.MustLocalize(&i18n.LocalizeConfig{MessageID: t.findID(key), TemplateData: t})
 }
 
-// find returns the ID of a key in the first table that has it. It remembers
-// that, since a miss costs more than the wording does.
-func (t *Terms) find(key string) (id string) {
-	if id, ok := t.found.Load(key); ok {
-		return id.(string)
+// findID returns the ID of a key in the first table that has it. The result is
+// cached, since a failed look-up costs more than filling in the template does.
+func (t *Terms) findID(key string) string {
+	if cached, ok := t.ids.Load(key); ok {
+		return cached.(string)
 	}
+	var id string
 	for _, table := range t.tables {
 		id = table + key
-		_, err := t.catalog.localizer.Localize(&i18n.LocalizeConfig{MessageID: id, TemplateParser: template.IdentityParser{}})
+		_, err := t.localizer.Localize(&i18n.LocalizeConfig{MessageID: id, TemplateParser: template.IdentityParser{}})
 		if err == nil {
 			break
 		}
 	}
-	t.found.Store(key, id)
+	t.ids.Store(key, id)
 	return id
 }
 
-// Names returns what people call a spelling: its judge's title and, if it is its
-// problem's usual one, the problem's name and aliases.
-func (c Catalog) Names(s *solver.Spelling) []string {
-	names := []string{c.Say(Text("title." + s.ID))}
+// Names returns what people call a problem on one judge: its title there and, if
+// that is the problem's usual judge, its short name and its aliases.
+func (l Language) Names(s *solver.Spelling) []string {
+	names := []string{l.Text("title." + s.ID)}
 	if solver.Lookup(s.Problem.Name) == s {
-		names = append(names, c.Say(Text(s.Problem.Name+".name")))
-		names = append(names, strings.Split(c.Say(Text(s.Problem.Name+".aliases")), ", ")...)
+		names = append(names, l.Text(s.Problem.Name+".name"))
+		names = append(names, strings.Split(l.Text(s.Problem.Name+".aliases"), ", ")...)
 	}
 	return names
-}
-
-// A Word is a noun or a symbol that a shared sentence inflects.
-type Word string
-
-func symbol(char byte) Word {
-	if char == 0 {
-		return ""
-	}
-	return Word(rune(char))
-}
-
-// Title returns the word with a capital, to begin a sentence.
-func (w Word) Title() Word {
-	first, size := utf8.DecodeRuneInString(string(w))
-	return Word(unicode.ToUpper(first)) + w[size:]
-}
-
-// Count returns so many of an English noun: "3 minutes".
-func (w Word) Count(n Count) string { return n.Of(string(w)) }
-
-// Code returns the word as literal text.
-func (w Word) Code() Word { return "`" + w + "`" }
-
-// Mark returns a symbol as it can stand in prose: a letter as it is, and anything
-// else as literal text.
-func (w Word) Mark() Word {
-	if strings.ContainsFunc(string(w), unicode.IsLetter) {
-		return w
-	}
-	return w.Code()
-}
-
-// With adds the Korean particle that suits the word, of a pair such as "이/가":
-// the first follows a consonant.
-func (w Word) With(pair string) string {
-	const finals = 28 // Hangul syllables are ordered by their final consonant last, with none first
-	closed, open, _ := strings.Cut(pair, "/")
-	last, _ := utf8.DecodeLastRuneInString(strings.TrimRight(string(w), "`"))
-	if '가' <= last && last <= '힣' && (last-'가')%finals != 0 || strings.ContainsRune("LMNR013678.#", last) {
-		return string(w) + closed
-	}
-	return string(w) + open
 }

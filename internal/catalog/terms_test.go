@@ -20,7 +20,7 @@ func TestAKoreanParticleSuitsItsWord(t *testing.T) {
 func TestNoNameStandsForTwoProblems(t *testing.T) {
 	named := map[string]*solver.Problem{}
 	for _, s := range solver.Spellings() {
-		for _, name := range append(English().Names(s), Korean().Names(s)...) {
+		for _, name := range append(English.Names(s), Korean.Names(s)...) {
 			name = strings.ToLower(strings.ReplaceAll(name, " ", ""))
 			if other := named[name]; name == "" || other != nil && other != s.Problem {
 				t.Errorf("%q is no name for %s alone", name, s.Problem.Name)

@@ -1,6 +1,6 @@
 package catalog
 
-// A Frame is the caption of one round of a search.
+// Frame is the caption of one round of a search.
 type Frame struct {
 	*Terms
 	Round Count
@@ -8,15 +8,15 @@ type Frame struct {
 
 func (Frame) ID() string { return "frame" }
 
-// A State tells one table of times from another.
+// State is the caption of the table of times for one state of a search.
 type State struct {
-	Walls Count // broken
-	Held  Word
+	Walls Count // the walls broken so far
+	Held  Word  // the keys or levers collected so far
 }
 
 func (State) ID() string { return "state" }
 
-// Excerpt says how much of something a view shows.
+// Excerpt says how many of some items a view shows, when it cannot show them all.
 type Excerpt struct {
 	Of           Excerpted
 	Shown, Total int
@@ -24,10 +24,10 @@ type Excerpt struct {
 
 func (m Excerpt) ID() string { return "view." + string(m.Of) }
 
-// Excerpted is what a view may show only some of.
+// Excerpted names the items that an [Excerpt] counts.
 type Excerpted string
 
-// The things that are excerpted.
+// The items that a view may show only some of.
 const (
 	TextFrames   Excerpted = "sampled"
 	SearchFrames Excerpted = "search_sampled"

@@ -1,0 +1,163 @@
+package bot
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+
+	"mazebot/internal/catalog"
+	"mazebot/internal/command"
+	"mazebot/internal/mazes"
+	"mazebot/internal/render"
+	"mazebot/solver"
+)
+
+// A loadedMessage is a message whose files have been downloaded and read too.
+type loadedMessage struct {
+	reading *Reading
+	source  Source
+
+	mazes       mazes.List // in its text and its files
+	fileTexts   []string
+	nonMazeFile string   // the text of the first file with no maze: a program, or its outputs
+	notices     []Notice // about the files that could not be read
+}
+
+// A fileLoader downloads the attachments of one message, each at most once.
+type fileLoader struct {
+	source     Source
+	downloaded map[int]download // by the attachment's index
+}
+
+// A download is an attachment's text, or a notice that says why there is none.
+type download struct {
+	text   Text
+	notice Notice
+}
+
+func newFileLoader(source Source) *fileLoader {
+	return &fileLoader{source: source, downloaded: map[int]download{}}
+}
+
+func (l *fileLoader) download(ctx context.Context, index int, name string) download {
+	file, ok := l.downloaded[index]
+	if !ok {
+		file.text, file.notice = l.source.Download(ctx, index)
+		file.notice.File = name
+		l.downloaded[index] = file
+	}
+	return file
+}
+
+// load reads the files of a message. If problem is not nil, their mazes are read as
+// that problem's. Unless the reading is a request, it leaves out what spoilers hide.
+func (l *fileLoader) load(ctx context.Context, r *Reading, problem *solver.Spelling) *loadedMessage {
+	m := &loadedMessage{reading: r, source: l.source, mazes: r.mazes}
+	for i, attachment := range r.in.Attachments {
+		if !r.asked && !attachment.mayBeReadUnprompted() {
+			continue
+		}
+		file := l.download(ctx, i, attachment.Name)
+		switch {
+		case file.notice.Topic != "":
+			m.notices = append(m.notices, file.notice)
+		case r.asked:
+			m.addFile(file.text.All, problem)
+		default:
+			m.addFile(file.text.Open, problem)
+		}
+	}
+	return m
+}
+
+func (m *loadedMessage) addFile(text string, problem *solver.Spelling) {
+	gridsBefore := len(m.mazes.Grids)
+	m.mazes = m.mazes.With(m.withProblemTitle(text, problem), problem)
+	hasMaze := len(m.mazes.Grids) != gridsBefore && m.mazes.Certainty() == mazes.Certain
+	if !hasMaze && m.nonMazeFile == "" {
+		m.nonMazeFile = text
+	}
+	m.fileTexts = append(m.fileTexts, text)
+}
+
+// withProblemTitle puts the problem that the message names above the text of its file,
+// where the maze reader sees it as a title. That is needed only if no problem has been
+// chosen, and the file's symbols cannot tell this one.
+func (m *loadedMessage) withProblemTitle(fileText string, chosen *solver.Spelling) string {
+	if chosen != nil {
+		return fileText
+	}
+	named := command.ProblemInOpening(m.reading.in.Text.Open)
+	if named == nil || named.Problem.Unasked {
+		return fileText
+	}
+	return render.JudgeAndNumber(named) + "\n" + fence + "\n" + fileText
+}
+
+// loadEarlier reads an earlier message and its files. If the bot has answered that
+// message unprompted, it is read as it was for that answer: without its spoilers, and
+// without the samples in its programs.
+func loadEarlier(ctx context.Context, m Message, problem *solver.Spelling, answered bool) *loadedMessage {
+	in := m.Input
+	loader := newFileLoader(m.Source)
+	wasUnprompted := answered && !in.Own && !in.Addressed && !command.MentionsQuiz(in.Text.All)
+
+	var loaded *loadedMessage
+	if wasUnprompted && in.hasSpoiler() {
+		withoutSpoilers := &Reading{in: in, parsed: command.Parsed{Rest: in.Text.Open}, mazes: mazes.Find(in.Text.Open, problem)}
+		loaded = loader.load(ctx, withoutSpoilers, problem)
+	}
+	if loaded == nil || loaded.mazes.Certainty() < mazes.Certain {
+		whole := readAsRequest(in, problem)
+		loaded = loader.load(ctx, whole, cmp.Or(problem, whole.mazeProblem()))
+	}
+	if wasUnprompted && loaded.mazes.Certainty() == mazes.Certain {
+		loaded.mazes = loaded.mazes.Unprompted()
+	}
+	return loaded
+}
+
+// texts returns all that was read for mazes: the text without its command, and each file.
+func (m *loadedMessage) texts() []string {
+	return append([]string{m.reading.parsed.Rest}, m.fileTexts...)
+}
+
+// size returns the number of bytes in the message's text and files.
+func (m *loadedMessage) size() int {
+	size := len(m.reading.in.Text.All)
+	for _, text := range m.fileTexts {
+		size += len(text)
+	}
+	return size
+}
+
+func (m *loadedMessage) hasHangul() bool {
+	return catalog.ContainsHangul(m.reading.in.Text.All) || slices.ContainsFunc(m.fileTexts, catalog.ContainsHangul)
+}
+
+// hasProgram reports whether the message has source code, in its text or in a file.
+func (m *loadedMessage) hasProgram() bool {
+	return mazes.IsProgram(m.reading.in.Text.All) || mazes.IsProgram(m.nonMazeFile)
+}
+
+// hasUnreadFile reports whether a text file could not be read. It may hold the maze,
+// so no other message's maze may stand in for it.
+func (m *loadedMessage) hasUnreadFile() bool {
+	return slices.ContainsFunc(m.notices, func(n Notice) bool { return n.Topic != NotText })
+}
+
+// mayBeSplit reports whether a maze with no header runs to the very end of a full
+// message. The platform may have moved its last rows into another message.
+func (m *loadedMessage) mayBeSplit() bool {
+	if !m.reading.in.Full || m.mazes.Empty() {
+		return false
+	}
+	last := m.mazes.Grids[len(m.mazes.Grids)-1].Found.Maze
+	if last == nil {
+		return false
+	}
+	text := strings.TrimRightFunc(m.reading.in.Text.All, command.IsSeparator)
+	hasHeader := strings.Contains(text, last.Header()+"\n"+last.Row(1))
+	return strings.HasSuffix(text, last.Row(last.Rows())) && !hasHeader
+}

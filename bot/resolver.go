@@ -1,0 +1,179 @@
+package bot
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+
+	"mazebot/internal/command"
+	"mazebot/internal/mazes"
+	"mazebot/internal/render"
+	"mazebot/internal/respond"
+	"mazebot/solver"
+)
+
+// A resolver works out the command and the maze of a message that asks for a reply.
+type resolver struct {
+	own *loadedMessage // the message that asks
+
+	command        command.Command
+	incompleteVerb command.Verb     // a verb in the message that is not meant, or lacks what it needs
+	mentioned      *solver.Spelling // a problem that the message or its history points to
+	location       mazeLocation     // the message that asks, until a search finds another
+}
+
+// newResolver returns a resolver that knows all that the asking message itself tells.
+func newResolver(own *loadedMessage) *resolver {
+	reading := own.reading
+	r := &resolver{
+		own:       own,
+		command:   reading.parsed.Command,
+		mentioned: reading.parsed.Mentioned,
+		location:  mazeLocation{message: own},
+	}
+	switch {
+	case reading.in.Via == ViaMenu:
+		// The words of that message are its author's, and no command of the menu's user.
+		r.command = command.Command{Problem: reading.mazeProblem()}
+		if reading.in.Own {
+			r.location.chain = replyChain{}.through(&reading.in)
+		}
+	case reading.in.Action == "":
+		r.command, r.incompleteVerb = typedCommand(own)
+	}
+	return r
+}
+
+// typedCommand returns the command that a message's words give, now that its files
+// have been read. If the message's verb turns out not to be a command, that verb is
+// returned apart, and the command only solves.
+func typedCommand(own *loadedMessage) (c command.Command, incomplete command.Verb) {
+	parsed := own.reading.parsed
+	parsed.Command = withOutputsFromFile(parsed.Command, own)
+	c = parsed.Command
+
+	hasMaze := own.mazes.HasMaze()
+	if c.Verb != command.NoVerb && !respond.ListsTrapOutputs(c, own.mazes) && !parsed.MeansVerb(hasMaze) {
+		incomplete = c.Verb
+		c.Verb = command.NoVerb
+		c.Answer = ""
+	}
+	// A maze with the word "quiz" anywhere near it asks for a quiz, however it is worded.
+	if hasMaze && c.Verb.ShowsAnswer() && command.MentionsQuiz(own.reading.in.Text.All) {
+		c.Verb = command.Quiz
+		incomplete = command.NoVerb
+	}
+	return c, incomplete
+}
+
+// recipe returns the recipe that generates the request's maze, or nil. It is on the
+// button or the box that was used, or on the bot's message that the request is about.
+func (r *resolver) recipe() *command.Recipe {
+	if recipe := r.location.chain.button.Recipe(); recipe != nil {
+		return recipe
+	}
+	if r.own.reading.in.Action != "" {
+		return r.command.Recipe()
+	}
+	return nil
+}
+
+// needsHistory reports whether the maze, or the problem, may be in an earlier message.
+func (r *resolver) needsHistory() bool {
+	in := &r.own.reading.in
+	switch {
+	case !in.Replies && !in.InThread, r.own.mazes.HasMaze(), r.own.hasUnreadFile():
+		return false
+	case r.command.LacksProblem():
+		return r.likelyProblem() == nil && r.own.reading.parsed.Signals.UnknownProblem == ""
+	case r.recipe() != nil:
+		return r.command.Verb == command.RevealQuiz // only the quiz's message tells who set it
+	default:
+		return r.command.NeedsMaze() && !respond.ListsTrapOutputs(r.command, r.own.mazes)
+	}
+}
+
+// searchHistory looks for the request's maze in earlier messages, and takes what it finds.
+func (r *resolver) searchHistory(ctx context.Context, earlier *thread) error {
+	search := historySearch{problem: r.command.Problem, start: r.location.chain}
+	if r.own.reading.in.Own { // the user chose the bot in the menu of one of its replies
+		search.problem = r.location.chain.button.Problem
+	}
+	if r.own.mazes.Certainty() == mazes.SingleRow {
+		search.quotedRow = r.own.mazes
+	}
+	location, err := search.find(ctx, r.own, earlier)
+
+	if isCheckOfTraps(r.command, search.trapsProblem) {
+		r.command.Problem = search.trapsProblem
+		return nil
+	}
+	r.mentioned = cmp.Or(r.mentioned, search.trapsProblem)
+	switch {
+	case location != nil:
+		r.location = *location
+		return nil
+	case !search.quotedRow.Empty(): // the row quotes nothing, so it is a maze of its own
+		return nil
+	default:
+		return err
+	}
+}
+
+// likelyProblem returns the problem that the request seems to be about, or nil.
+func (r *resolver) likelyProblem() *solver.Spelling {
+	if problem := cmp.Or(r.command.Problem, r.mentioned); problem != nil {
+		return problem
+	}
+	if recipe := r.recipe(); recipe != nil {
+		return recipe.Problem
+	}
+	if maze := r.location.message.mazes.FirstMaze(); maze != nil {
+		return maze.Spelling()
+	}
+	// A program often names its problem in its file's name, or in its opening comment.
+	in := &r.own.reading.in
+	text := in.Text.All
+	for _, attachment := range in.Attachments {
+		text = strings.NewReplacer("_", " ", "-", " ", ".", " ").Replace(attachment.Name) + "\n" + text
+	}
+	return cmp.Or(command.ProblemInOpening(text), command.ProblemInOpening(r.own.nonMazeFile))
+}
+
+// isRemark reports whether a message with no command asks for something other than the
+// answer to the maze at hand. It may be about a failing program, or be a comment on an
+// answer that the bot has already given.
+func (r *resolver) isRemark() bool {
+	if r.command.Verb != command.NoVerb || r.own.reading.in.Via == ViaMenu {
+		return false
+	}
+	signals := r.own.reading.parsed.Signals
+	if r.location.message == r.own {
+		return signals.ProgramFails && !r.own.mazes.Empty() && r.own.mazes.Grids[0].InProgram
+	}
+	commentsOnAnswer := r.location.chain.answered && signals.OtherWords > 0 && r.own.mazes.Certainty() == mazes.None
+	return signals.OverLimit || r.own.hasProgram() || commentsOnAnswer
+}
+
+// resolution returns all that the resolver has found out.
+func (r *resolver) resolution() *resolution {
+	resolved := newResolution(r.own, r.location)
+	req := &resolved.request
+	req.Command = asCheckOfOutputs(r.command, r.own)
+	req.Recipe = r.recipe()
+	req.IncompleteVerb = r.incompleteVerb
+	req.LikelyProblem = r.likelyProblem()
+	req.Signals = r.own.reading.parsed.Signals
+	req.HasProgram = r.own.hasProgram()
+	req.IsRemark = r.isRemark()
+
+	unknown := req.Signals.UnknownProblem
+	switch {
+	case unknown == "" && req.Command.LacksProblem():
+		req.Command.Problem = req.LikelyProblem
+	case unknown != "" && req.Command.Problem == nil && slices.ContainsFunc(req.Mazes.Grids, mazes.Grid.MayBeForeign):
+		req.Notices = append(req.Notices, Notice{Topic: render.NotOurs, File: unknown})
+	}
+	return resolved
+}

@@ -1,0 +1,67 @@
+package command
+
+import (
+	"strconv"
+	"strings"
+
+	"mazebot/internal/catalog"
+	"mazebot/solver"
+)
+
+// MaxEncodedLength is the most bytes of an encoded command that fit the ID of a
+// button or a box.
+const MaxEncodedLength = 56
+
+// seedBase is the base in which a seed is encoded, to keep it short.
+const seedBase = 36
+
+// Encode writes the command for a button or a box: the verb, and then fields such
+// as k=4179. Outputs is left out. Encoded commands live on in old messages, so a
+// field must never change its meaning.
+func (c Command) Encode() string {
+	fields := []string{string(c.Verb)}
+	add := func(key, value string) {
+		if value != "" {
+			fields = append(fields, key+"="+value)
+		}
+	}
+	if c.Problem != nil {
+		add("k", c.Problem.ID)
+	}
+	add("c", string(c.Choice))
+	add("a", strings.ReplaceAll(c.Answer, " ", ","))
+	if c.HasSeed {
+		add("g", c.Size)
+		add("s", strconv.FormatUint(c.Seed, seedBase))
+	}
+	add("q", string(c.QuizLanguage))
+	return strings.Join(fields, " ")
+}
+
+// Decode reads what [Command.Encode] wrote, in this release or an earlier one.
+func Decode(encoded string) Command {
+	verb, fields, _ := strings.Cut(encoded, " ")
+	c := Command{Verb: LookupVerb(verb)}
+	for field := range strings.FieldsSeq(fields) {
+		key, value, _ := strings.Cut(field, "=")
+		switch key {
+		case "k":
+			c.Problem = solver.Lookup(value)
+		case "c":
+			c.Choice = Choice(value)
+		case "a":
+			c.Answer = strings.ReplaceAll(value, ",", " ")
+		case "g":
+			c.Size = value
+		case "s":
+			seed, err := strconv.ParseUint(value, seedBase, 64)
+			c.Seed = seed
+			c.HasSeed = err == nil
+		case "q":
+			c.QuizLanguage = catalog.Language(value)
+		default: // in the first release, a box gave the answer to check with no key
+			c.Answer = field
+		}
+	}
+	return c
+}

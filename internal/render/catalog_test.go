@@ -1,0 +1,95 @@
+package render
+
+import (
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"golang.org/x/image/font/sfnt"
+
+	"mazebot/internal/catalog"
+	"mazebot/internal/frames"
+	"mazebot/solver"
+	"mazebot/solver/hunt"
+)
+
+// forEveryProblem runs a test for each spelling and language, on results of every outcome.
+// The catalog panics at a missing word, which fails that test alone.
+func forEveryProblem(t *testing.T, test func(*testing.T, catalog.Language, *solver.Spelling, []*solver.Result)) {
+	for _, s := range solver.Spellings() {
+		var results []*solver.Result
+		for _, trap := range hunt.Traps(s) {
+			results = append(results, trap.Maze.Solve())
+		}
+		for seed := range uint64(30) {
+			results = append(results, hunt.Generate(s, 0, 0, seed).Solve())
+		}
+		for _, l := range []catalog.Language{catalog.English, catalog.Korean} {
+			t.Run(s.ID+"/"+string(l), func(t *testing.T) {
+				defer func() {
+					if missing := recover(); missing != nil {
+						t.Error(missing)
+					}
+				}()
+				test(t, l, s, results)
+			})
+		}
+	}
+}
+
+// gap is what a sentence has where a value was empty, or stood for "never".
+var gap = regexp.MustCompile(`<no value>|  | [,:]|\(0, 0\)|(needs|in|minute) -1|-1[분초턴]|\x00`)
+
+func TestEveryProblemHasItsWords(t *testing.T) {
+	forEveryProblem(t, func(t *testing.T, l catalog.Language, s *solver.Spelling, results []*solver.Result) {
+		parts := append(Rules(l, s), Styled(l.Terms(s).Text("technique")))
+		for _, r := range results {
+			for _, view := range []View{OverlayView, StepsView, TimesView} {
+				parts = append(parts, Explain(l, solver.Found{Maze: r.Maze}, view, 0)...)
+			}
+		}
+		for _, part := range parts {
+			if line := unstyled(part); gap.MatchString(line) {
+				t.Errorf("there is a gap in %q", line)
+			}
+		}
+		for _, trap := range hunt.Traps(s) {
+			l.Text("trap." + trap.Name)
+		}
+		for _, mistake := range hunt.Mistakes(s) {
+			l.Text("mistake." + string(mistake))
+		}
+	})
+}
+
+func TestTheFontHasWhatPicturesSay(t *testing.T) {
+	file, _ := os.ReadFile("../draw/font/labels.otf")
+	font, err := sfnt.Parse(file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	forEveryProblem(t, func(t *testing.T, l catalog.Language, _ *solver.Spelling, results []*solver.Result) {
+		for _, r := range results {
+			labels := pictureLabels(l, r)
+			tables, _ := frames.Tables(r)
+			texts := slices.Concat(labels.Legs, tableCaptions(l, r, tables), []string{
+				labels.Title, labels.Route, labels.Cut, labels.Stand, labels.Broken, labels.Runner, labels.Shade,
+				labels.Visited, labels.Frontier, labels.Tracing, labels.Round(2),
+			})
+			for _, noun := range labels.Roles {
+				texts = append(texts, noun)
+			}
+			for _, char := range strings.Join(texts, "") {
+				if glyph, _ := font.GlyphIndex(nil, char); glyph == 0 {
+					t.Fatalf("the font lacks %c: run internal/draw/font/subset", char)
+				}
+			}
+			if alt := altText(l, "moving", r); utf8.RuneCountInString(alt) > 1000 || !strings.Contains(alt, r.Verdict) {
+				t.Errorf("the alt text is %q", alt)
+			}
+		}
+	})
+}

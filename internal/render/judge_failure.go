@@ -1,0 +1,100 @@
+package render
+
+import (
+	"slices"
+	"strings"
+
+	"mazebot/internal/catalog"
+	"mazebot/internal/judge"
+	"mazebot/solver"
+	"mazebot/solver/hunt"
+)
+
+// The bounds on what a report prints of a failing input.
+const (
+	maxShownCells     = 2500
+	maxExplainedMazes = 4
+)
+
+// failureDetails shows a program's failure: the input, both outputs, the right
+// route, and the hints.
+func failureDetails(lang catalog.Language, j *judge.Judgement) []Part {
+	mazes := j.Failure.Mazes
+	cells := 0
+	var expected []string
+	for _, m := range mazes {
+		cells += m.Rows() * m.Cols()
+		expected = append(expected, m.Output())
+	}
+	tooLargeToShow := cells > maxShownCells
+
+	var parts []Part
+	if tooLargeToShow {
+		size := catalog.StressLargeInput{Mazes: len(mazes), Rows: mazes[0].Rows(), Cols: mazes[0].Cols()}
+		parts = append(parts, Line(lang, size))
+	} else {
+		parts = append(parts, Part{Code: strings.TrimSuffix(j.Spelling.Input(mazes...), "\n")})
+	}
+	parts = append(parts, Line(lang, catalog.Text("stress.expected")), excerpt(lang, strings.Join(expected, "\n")))
+	parts = append(parts, programOutput(lang, j)...)
+
+	if j.Setup == (judge.Setup{}) { // the route would not explain a fault in the set-up
+		for _, m := range mazes[:min(len(mazes), maxExplainedMazes)] {
+			e, _ := explain(lang, solver.Found{Maze: m}, OverlayView)
+			parts = append(parts, e.summary()...)
+			if !tooLargeToShow {
+				parts = append(parts, e.body...)
+			}
+		}
+	}
+
+	diagnosis := judge.Diagnose(j)
+	parts = slices.Concat(parts, outputFault(lang, diagnosis), growthTable(lang, j), usualCause(lang, j, diagnosis))
+	if len(diagnosis.Mistakes) > 0 {
+		parts = append(parts, Mistakes(lang, diagnosis.Mistakes)...)
+	}
+	return parts
+}
+
+// programOutput shows what a program answered, unless it was stopped before it could,
+// and whatever else it printed.
+func programOutput(lang catalog.Language, j *judge.Judgement) []Part {
+	outputLabel, logLabel := catalog.Text("stress.got"), catalog.Text("stress.stderr")
+	if j.File != "" && j.Spelling.Argument != solver.NoArgument { // a function was called
+		outputLabel, logLabel = "stress.returned", "stress.log"
+	}
+	failure := j.Failure
+	var parts []Part
+	if failure.Failure != hunt.Timeout || strings.TrimSpace(failure.Stdout) != "" {
+		parts = append(parts, Line(lang, outputLabel), excerpt(lang, failure.Stdout))
+	}
+	if strings.TrimSpace(failure.Stderr) != "" {
+		parts = append(parts, Line(lang, logLabel), excerpt(lang, failure.Stderr))
+	}
+	return parts
+}
+
+// keepAlignment replaces the characters that a part cannot hold with ones of the same
+// width, so that the marks under a compiler's message stay in line.
+var keepAlignment = strings.NewReplacer("\t", "    ", "`", "'")
+
+// excerpt returns the first and the last lines of what a program printed, made safe
+// to quote. A stack trace has its cause at the top in Java, and at the bottom in Python.
+func excerpt(lang catalog.Language, text string) Part {
+	const (
+		linesAtEachEnd = 10
+		maxLineLength  = 200
+	)
+	lines := strings.Split(strings.TrimSpace(text), "\n")
+	if len(lines) > 2*linesAtEachEnd {
+		lines = slices.Concat(lines[:linesAtEachEnd], []string{"…"}, lines[len(lines)-linesAtEachEnd:])
+	}
+	for i, line := range lines {
+		line = keepAlignment.Replace(strings.TrimSuffix(line, "\r"))
+		lines[i] = sanitizeUpTo(line, maxLineLength)
+	}
+	if lines[0] == "" {
+		return Line(lang, catalog.Text("stress.nothing"))
+	}
+	return Part{Code: strings.Join(lines, "\n")}
+}

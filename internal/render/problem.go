@@ -1,0 +1,70 @@
+package render
+
+import (
+	"strconv"
+	"strings"
+
+	"mazebot/internal/catalog"
+	"mazebot/solver"
+	"mazebot/solver/hunt"
+)
+
+// ProblemName returns a problem's short name: "Fire".
+func ProblemName(lang catalog.Language, s *solver.Spelling) string {
+	return lang.Text(s.Problem.Name + ".name")
+}
+
+// JudgeAndNumber returns where a problem comes from: "BOJ 4179".
+func JudgeAndNumber(s *solver.Spelling) string { return s.Judge + " " + s.Number }
+
+// Title returns a problem's name with its judge and number: "Fire (BOJ 4179)".
+func Title(lang catalog.Language, s *solver.Spelling) string {
+	return ProblemName(lang, s) + " (" + JudgeAndNumber(s) + ")"
+}
+
+// titleList returns the titles of some problems, separated by commas.
+func titleList(lang catalog.Language, spellings []*solver.Spelling) string {
+	titles := make([]string, len(spellings))
+	for i, s := range spellings {
+		titles[i] = Title(lang, s)
+	}
+	return strings.Join(titles, ", ")
+}
+
+// UsualSpellings returns each problem as its usual judge gives it, in the order of the course.
+func UsualSpellings() []*solver.Spelling {
+	var spellings []*solver.Spelling
+	for _, p := range solver.Problems() {
+		spellings = append(spellings, solver.Lookup(p.Name))
+	}
+	return spellings
+}
+
+// KnownProblems returns a sentence that lists every problem.
+func KnownProblems(lang catalog.Language) string {
+	return lang.Say(catalog.KnownProblems{Problems: titleList(lang, UsualSpellings())})
+}
+
+// Input returns a code block with a maze as its judge would give it, ready to copy.
+func Input(m *solver.Maze) Part {
+	return Part{Code: strings.TrimSuffix(m.Spelling().Input(m), "\n")}
+}
+
+// Example returns a code block with a problem's example input.
+func Example(s *solver.Spelling) Part { return Input(hunt.Example(s)) }
+
+// Headline returns the first line of a reply about a maze: some text in bold,
+// which is usually the verdict, and then the problem and the maze's size.
+func Headline(lang catalog.Language, bold string, m *solver.Maze) Part {
+	size := lang.Say(catalog.Size{Rows: catalog.Count(m.Rows()), Cols: catalog.Count(m.Cols())})
+	rest := " · " + Title(lang, m.Spelling()) + " · " + size
+	if m.K() != 0 {
+		rest += " · K = " + strconv.Itoa(m.K())
+	}
+	return Part{Spans: []Span{{bold, Bold}, {rest, Plain}}}
+}
+
+// position returns a cell as replies name it: "(row, column)".
+func position(c solver.Cell) string {
+	return "(" + strconv.Itoa(c.Row) + ", " + strconv.Itoa(c.Col) + ")"
+}

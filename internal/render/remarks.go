@@ -1,0 +1,113 @@
+package render
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"mazebot/internal/catalog"
+	"mazebot/solver"
+)
+
+// Remarks returns the reader's error for a grid that is not a valid maze, or its
+// warnings for one that is.
+func Remarks(lang catalog.Language, found solver.Found) []Part {
+	if found.Err != nil {
+		return []Part{errorLine(lang, found.Err)}
+	}
+	var lines []Part
+	for _, warning := range found.Warnings {
+		lines = append(lines, Line(lang, catalog.Caution{Reason: lang.Say(warningMessage(warning, found.Maze))}))
+	}
+	return lines
+}
+
+func warningMessage(warning solver.Warning, m *solver.Maze) catalog.Message {
+	s := m.Spelling()
+	text := Sanitize(warning.Text)
+	switch warning.Doubt {
+	case solver.SwappedHeader:
+		return catalog.SwappedHeader{Header: text, Mended: m.Header(), ColsFirst: s.ColsFirst}
+	case solver.OutsideSizes:
+		return catalog.OutsideSizes{MinSide: s.MinSide, MaxSide: s.MaxSide, MinCells: s.MinCells}
+	case solver.WrongCount:
+		return catalog.WrongCount{Line: text, Mazes: catalog.Count(warning.Got)}
+	default:
+		return catalog.Doubted{Doubt: warning.Doubt, Text: text}
+	}
+}
+
+// errorLine says why a grid is not a valid maze.
+func errorLine(lang catalog.Language, err *solver.InputError) Part {
+	if err.Cause == solver.SeveralFit {
+		return Line(lang, catalog.SeveralFit{Problems: titleList(lang, err.Fits())})
+	}
+	reason := lang.Say(errorMessage(lang, err))
+	if mayBeAnotherProblem(err) {
+		reason += " " + KnownProblems(lang)
+	}
+	return Line(lang, catalog.Refusal{Reason: reason})
+}
+
+// mayBeAnotherProblem reports whether a grid's error suggests that it belongs to
+// a problem that we do not support.
+func mayBeAnotherProblem(err *solver.InputError) bool {
+	switch err.Cause {
+	case solver.UnknownProblem:
+		return true
+	case solver.NoStart:
+		return !err.Named
+	case solver.UnknownSymbol, solver.NoExit, solver.NoSymbol, solver.WrongEnds:
+		return !err.Named && !err.Spelling.Problem.Unasked
+	default:
+		return false
+	}
+}
+
+func errorMessage(lang catalog.Language, err *solver.InputError) catalog.Message {
+	s := err.Spelling
+	text := Sanitize(err.Text)
+	problem := strings.ToLower(ProblemName(lang, s))
+	fittingHeader := cmp.Or(s.Header(err.Rows, err.Cols), fmt.Sprint(err.Rows, err.Cols))
+	switch err.Cause {
+	case solver.UnknownSymbol, solver.StrayText, solver.LongCell:
+		return catalog.BadCell{
+			Cause:   err.Cause,
+			Text:    text,
+			Row:     err.At.Row,
+			Col:     err.At.Col,
+			Problem: problem,
+			Symbols: s.Symbols,
+			Meant:   catalog.Symbol(err.Symbol),
+		}
+	case solver.RaggedRow:
+		return catalog.RaggedRow{Text: text, Row: err.At.Row, Col: err.At.Col, Cells: catalog.Count(err.Got), Width: err.Want}
+	case solver.SplitGrid:
+		return catalog.SplitGrid{Text: text, RowAfter: err.At.Row}
+	case solver.TooFewRows, solver.TooManyRows, solver.WrongHeader:
+		if s.MaxK != 0 {
+			fittingHeader += " K"
+		}
+		return catalog.Misfit{
+			Cause:    err.Cause,
+			Header:   text,
+			Mended:   fittingHeader,
+			Rows:     catalog.Count(err.Rows),
+			Cols:     err.Cols,
+			Promised: catalog.Count(err.Want),
+		}
+	case solver.WrongK:
+		return catalog.WrongK{Source: Title(lang, s), Header: fittingHeader, Most: err.Want}
+	case solver.TooManyCells:
+		return catalog.TooManyCells{Problem: problem, Cells: err.Got, Most: err.Want}
+	default:
+		return catalog.Misplaced{
+			Cause:   err.Cause,
+			Problem: problem,
+			Symbol:  catalog.Symbol(err.Symbol),
+			At:      position(err.At),
+			Other:   position(err.Other),
+			Got:     err.Got,
+		}
+	}
+}
