@@ -114,6 +114,11 @@ func postedMaze(channel, id string, addressed bool) *Event {
 	return &Event{Message: Message{Ref: Ref{Channel: channel, ID: id}, Author: id, Text: tinyMaze, Addressed: addressed}}
 }
 
+// postedCommand returns the event of a mention in channel "c", whose author has the same ID as the message.
+func postedCommand(id, text string) *Event {
+	return &Event{Message: Message{Ref: Ref{Channel: "c", ID: id}, Author: id, Text: text, Addressed: true}}
+}
+
 func postedFile(channel, user, id string, file File) *Event {
 	return &Event{Message: Message{Ref: Ref{Channel: channel, ID: id}, Author: user, Files: []File{file}}}
 }

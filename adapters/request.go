@@ -48,7 +48,7 @@ func (r *Relay) newRequest(chat Chat, m *Message, user string, reading *bot.Read
 	return req
 }
 
-// The errors with which [request.admit] stops the bot for a user who is over their allowance.
+// The errors with which [request.schedule] stops the bot for a user who is over their allowance.
 var (
 	errThrottled      = errors.New("the user is over their allowance")
 	errStillThrottled = errors.New("the user is over their allowance, and has been told so")
@@ -57,7 +57,7 @@ var (
 // answer has the bot respond, and returns its reply, a notice in place of it, or
 // nil for silence. Afterwards the reservation holds only the reply's memory.
 func (req *request) answer(ctx context.Context) *Post {
-	host := bot.Host{Limits: req.chat.Limits(), Locale: req.lookUpLocale, Admit: req.admit}
+	host := bot.Host{Limits: req.chat.Limits(), Locale: req.lookUpLocale, Schedule: req.schedule}
 	var reply *bot.Reply
 	err := Guard(func() (err error) {
 		reply, err = bot.Respond(ctx, req.reading, req.source, host)
@@ -72,10 +72,10 @@ func (req *request) answer(ctx context.Context) *Post {
 	return post
 }
 
-// admit implements [bot.Host.Admit]: the bot calls it once it knows that it has
+// schedule implements [bot.Host.Schedule]: the bot calls it once it knows that it has
 // something to say. This is where a message is throttled, so that one which
 // turns out to be chatter neither uses up the allowance nor draws a notice.
-func (req *request) admit(ctx context.Context, heavy bool) (done func(), err error) {
+func (req *request) schedule(ctx context.Context, work bot.Work) (done func(), err error) {
 	req.hasReply = true
 	if req.subjectToThrottle {
 		decision := req.relay.countRequest(req.chat, req.user, req.arrived)
@@ -87,7 +87,7 @@ func (req *request) admit(ctx context.Context, heavy bool) (done func(), err err
 		case fair.Allow:
 		}
 	}
-	return req.reservation.ReleaseCPU, req.reservation.AcquireForReply(ctx, heavy)
+	return req.reservation.ReleaseCPU, req.reservation.AcquireForReply(ctx, work.Size, work.SlowToDraw)
 }
 
 // noticeFor returns what to tell the user when the bot gave no reply, or nil for silence.

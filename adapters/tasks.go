@@ -24,10 +24,11 @@ type pools struct {
 
 func newPools() pools {
 	const (
-		// Most running tasks are waiting for the network. The CPU and the memory
-		// that they use are limited separately, by their reservations.
+		// Most running tasks are waiting, for the network or for their reservations,
+		// which limit the CPU and the memory that they use. A user has one task running
+		// in a lane, so a whole class with large inputs leaves room for a small one.
 		maxRunning    = 1024
-		maxPerChannel = 32
+		maxPerChannel = 256
 	)
 	return pools{
 		messages:     queue.NewPool(queue.Limits{MaxRunning: maxRunning, MaxRunningPerLane: 1}),

@@ -32,14 +32,44 @@ func (r *Reading) Cost() Cost {
 	}
 }
 
-// isHeavy reports whether the reply may take long to compute, now that all is fetched.
+// Work describes what a reply takes to compute, once all is fetched.
+type Work struct {
+	Size       int  // of the input, in bytes or in cells, whichever is more
+	SlowToDraw bool // the view takes far longer than the search, even for a small maze
+}
+
+// work returns what the reply takes to compute.
+func (r *resolution) work() Work {
+	req := &r.request
+	cells := 0
+	for _, grid := range req.Mazes.Grids {
+		if maze := grid.Found.Maze; maze != nil {
+			cells += maze.Rows() * maze.Cols()
+		}
+	}
+	// The maze may have yet to be generated, from a button's recipe or at a typed size.
+	cells += generatedCells(req.Recipe)
+	if req.LikelyProblem != nil {
+		cells = max(cells, generatedCells(&command.Recipe{Problem: req.LikelyProblem, Size: req.Command.Size}))
+	}
+	return Work{Size: max(r.inputBytes, cells), SlowToDraw: req.Command.Verb.SlowToDraw()}
+}
+
+// generatedCells returns the number of cells that a recipe asks for. The recipe may be nil.
+func generatedCells(recipe *command.Recipe) int {
+	if recipe == nil {
+		return 0
+	}
+	rows, cols, allowed := recipe.Dimensions()
+	if !allowed {
+		return 0
+	}
+	return rows * cols
+}
+
+// isHeavy reports whether the reply may take long to compute, for [Host.Admit].
 func (r *resolution) isHeavy() bool {
 	const largeTable = 500 // cells, above which the picture of their times is large
-	size := r.inputBytes
-	if recipe := r.request.Recipe; recipe != nil {
-		rows, cols, _ := recipe.Dimensions()
-		size = rows * cols
-	}
-	verb := r.request.Command.Verb
-	return verb.Costly() || size > largeInput || verb == command.Times && size > largeTable
+	work := r.work()
+	return r.request.Command.Verb.Costly() || work.Size > largeInput || work.SlowToDraw && work.Size > largeTable
 }

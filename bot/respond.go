@@ -20,10 +20,27 @@ type Host struct {
 	// is a reply, and the input does not settle its language.
 	Locale func(context.Context) string
 
-	// Admit, if not nil, is called once all is fetched and there is something to
+	// Schedule, if not nil, is called once all is fetched and there is something to
 	// say, before the work of saying it. Its error ends the request; otherwise
 	// done is called when the work is.
+	Schedule func(ctx context.Context, work Work) (done func(), err error)
+
+	// Admit is used in place of a nil Schedule, and is told only whether the work is heavy.
+	//
+	// Deprecated: Use Schedule, which can tell a small picture from a large input.
 	Admit func(ctx context.Context, heavy bool) (done func(), err error)
+}
+
+// wait waits until the host lets the work for a resolution begin.
+func (h *Host) wait(ctx context.Context, resolved *resolution) (done func(), err error) {
+	switch {
+	case h.Schedule != nil:
+		return h.Schedule(ctx, resolved.work())
+	case h.Admit != nil:
+		return h.Admit(ctx, resolved.isHeavy())
+	default:
+		return func() {}, nil
+	}
 }
 
 // Respond returns the reply to a reading, or nil for silence. An error is the
@@ -37,13 +54,11 @@ func Respond(ctx context.Context, r *Reading, source Source, host Host) (*Reply,
 		return nil, nil
 	}
 	lang := r.replyLanguage(ctx, resolved, host)
-	if host.Admit != nil {
-		done, err := host.Admit(ctx, resolved.isHeavy())
-		if err != nil {
-			return nil, fmt.Errorf("waiting to answer: %w", err)
-		}
-		defer done()
+	done, err := host.wait(ctx, resolved)
+	if err != nil {
+		return nil, fmt.Errorf("waiting to answer: %w", err)
 	}
+	defer done()
 	if resolved.obstacle != "" {
 		return new(lang.Notify(Notice{Topic: resolved.obstacle})), nil
 	}

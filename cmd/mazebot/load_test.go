@@ -16,6 +16,12 @@ import (
 	"time"
 
 	"mazebot/adapters/chattest"
+	"mazebot/solver"
+)
+
+const (
+	chatInputLimit    = 4 << 20 // the default of MAZEBOT_MAX_INPUT_BYTES
+	promisedMegabytes = 200
 )
 
 // A loadedBot is the real binary, connected to both local servers.
@@ -168,7 +174,8 @@ func BenchmarkLoadWithFiles(b *testing.B) {
 }
 
 // BenchmarkLoadAtItsWorst sends the costliest requests that the limits allow,
-// all at once, on top of a full queue.
+// with the costliest input of every problem, all at once and on top of a full queue.
+// It fails if the bot takes more memory than it promises.
 func BenchmarkLoadAtItsWorst(b *testing.B) {
 	l := startLoad(b)
 	var heavy []message
@@ -178,8 +185,13 @@ func BenchmarkLoadAtItsWorst(b *testing.B) {
 			heavy = append(heavy, message{Text: command, Files: []chattest.File{textFile("a.txt", large)}})
 		}
 	}
-	const limit = 4 << 20
-	repeat := func(text string) string { return string(slices.Repeat([]byte(text), (limit-20)/len(text))) }
+	for _, problem := range solver.Problems() {
+		file := textFile("c.txt", costliestInput(b, problem, chatInputLimit))
+		for _, command := range []string{"solve", "times"} {
+			heavy = append(heavy, message{Text: command + " " + problem.Name, Files: []chattest.File{file}})
+		}
+	}
+	repeat := func(text string) string { return strings.Repeat(text, (chatInputLimit-20)/len(text)) }
 	texts := []string{
 		"J" + repeat("."),
 		"N\nD\n" + repeat(".\n"),
@@ -202,19 +214,54 @@ func BenchmarkLoadAtItsWorst(b *testing.B) {
 	for n := range 50_000 {
 		d.Send(message{Channel: "77", User: strconv.Itoa(1000 + n), Text: fireMaze})
 	}
+	for n, m := range heavy {
+		m.Channel = strconv.Itoa(1000 + n)
+		m.User = strconv.Itoa(100_000 + n)
+		m.Mention = true
+		l.platforms[n%2].Send(m)
+	}
 	for _, p := range l.platforms {
-		for n, m := range heavy {
-			m.Channel = strconv.Itoa(1000 + n)
-			m.User = strconv.Itoa(100_000 + n)
-			m.Mention = true
-			p.Send(m)
+		// Each wait has a time limit, which all the replies together would pass.
+		for n := range len(heavy) / 2 {
+			p.AwaitPosts(n + 1)
 		}
 	}
-	for _, p := range l.platforms {
-		p.AwaitPosts(len(heavy))
-	}
-	b.ReportMetric(l.megabytes("VmHWM"), "peak-MB")
+	peak := l.megabytes("VmHWM")
+	b.ReportMetric(peak, "peak-MB")
 	b.ReportMetric(l.cpuTime().Seconds(), "cpu-s")
+	if peak > promisedMegabytes {
+		b.Errorf("the bot took %.0f MB", peak)
+	}
+}
+
+// BenchmarkLoadSmallBesideLarge reports how long requests about a 5×6 maze take
+// while the bot computes a full file of keys mazes, and larger animations for a
+// whole class, all in the same channel.
+func BenchmarkLoadSmallBesideLarge(b *testing.B) {
+	l := startLoad(b)
+	d := l.platforms[0]
+	keys := textFile("keys.txt", costliestInput(b, solver.Lookup("keys").Problem, chatInputLimit))
+	d.Send(message{User: "300", Mention: true, Text: "solve keys", Files: []chattest.File{keys}})
+	d.AwaitCalls("/attachments/", 1)
+	maze, _, _ := mazebot(b, nil, "gen", "fire", "--size", "40x40", "--seed", "1")
+	const class = 30
+	for n := range class {
+		d.Send(message{User: strconv.Itoa(400 + n), Mention: true, Text: "animate\n" + fenced(maze)})
+	}
+	d.AwaitPosts(1)
+
+	commands := []string{"solve", "picture", "times", "animate"}
+	for _, command := range commands {
+		sent := time.Now()
+		id := d.Send(message{User: "500", Mention: true, Text: command + "\n" + fenced(fireMaze)})
+		posts := d.Await("the small reply", func(posts []chattest.Post) bool {
+			return slices.ContainsFunc(posts, func(p chattest.Post) bool { return p.ReplyTo == id })
+		})
+		b.ReportMetric(replyTo(b, posts, id).At.Sub(sent).Seconds()*1000, command+"-ms")
+	}
+	if len(d.Posts()) > class+len(commands) {
+		b.Error("the large work ended before the small requests did, so they did not compete with it")
+	}
 }
 
 // BenchmarkLoadFourLargeFiles sends four files at the size limit at once, of each
@@ -224,7 +271,7 @@ func BenchmarkLoadFourLargeFiles(b *testing.B) {
 	d := l.platforms[0]
 	sent := 0
 	for _, unit := range []string{"`a`, ", "3 x 99999\n", "7\n\n", "1 2\nJ.\n", "가\n"} {
-		file := textFile("a.txt", strings.Repeat(unit, 4<<20/len(unit)))
+		file := textFile("a.txt", strings.Repeat(unit, chatInputLimit/len(unit)))
 		for range 4 {
 			sent++
 			d.Send(message{Channel: strconv.Itoa(sent), User: strconv.Itoa(sent), Mention: true, Files: []chattest.File{file}})

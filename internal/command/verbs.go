@@ -38,9 +38,9 @@ const (
 var definitions = []definition{
 	{verb: Solve, korean: "풀이", subject: MazeSubject, priority: -2},
 	{verb: Steps, korean: "단계", subject: MazeSubject},
-	{verb: Times, korean: "시간", subject: MazeSubject},
+	{verb: Times, korean: "시간", subject: MazeSubject, slowToDraw: true},
 	{verb: Picture, korean: "그림", subject: MazeSubject, costly: true},
-	{verb: Animate, korean: "움짤", subject: MazeSubject, costly: true},
+	{verb: Animate, korean: "움짤", subject: MazeSubject, costly: true, slowToDraw: true},
 	{verb: Check, korean: "확인", subject: MazeOrProblemSubject, arguments: answerArgument, priority: -1},
 	{verb: Traps, korean: "반례", subject: ProblemSubject},
 	{verb: Generate, korean: "생성", subject: ProblemSubject, arguments: sizeAndSeed, priority: -1, costly: true},
@@ -67,6 +67,7 @@ type definition struct {
 	priority int
 
 	costly          bool // the reply may take long to compute, however short the message
+	slowToDraw      bool // its view may take a third of a second, even for a maze that fits a message
 	boxTakesOutputs bool // what is entered in its box is a program's output, and no maze
 }
 
@@ -139,6 +140,9 @@ func (v Verb) ShowsAnswer() bool {
 
 // Costly reports whether the reply may take long to compute, however short the message.
 func (v Verb) Costly() bool { return v.definition().costly }
+
+// SlowToDraw reports whether the verb's view takes far longer than the search, even for a small maze.
+func (v Verb) SlowToDraw() bool { return v.definition().slowToDraw }
 
 // BoxTakesOutputs reports whether the text entered in the verb's box is a
 // program's output, and so no maze, whatever it looks like.

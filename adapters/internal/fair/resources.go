@@ -3,38 +3,46 @@ package fair
 import (
 	"context"
 	"runtime"
-
-	"golang.org/x/sync/semaphore"
 )
 
 const (
-	// LargeInput is the number of bytes above which an input counts against the
-	// memory for inputs, and is parsed in the slot for heavy work.
+	// LargeInput is the number of bytes above which an input is large. A large one
+	// may take seconds and 100 MB. Any command on a smaller one takes a fraction of a second.
 	LargeInput = 32 << 10
 
-	// maxReplyBytes is reserved for a heavy request's reply until its real size is known.
-	maxReplyBytes = 8 << 20
+	// These are reserved for a reply's files until their real size is known.
+	largeReplyBytes   = 8 << 20
+	drawingReplyBytes = 512 << 10
 
-	maxLightSlots = 8
+	maxQuickSlots = 8
 )
 
 // Resources are the memory and the CPU slots for which requests compete.
 // Together they bound the memory of the process.
+//
+// A computation cannot be interrupted, so each class of work has slots of its
+// own, and never waits for work of another class.
 type Resources struct {
-	inputMemory *budget
-	replyMemory *budget
-	lightSlots  *semaphore.Weighted
-	heavySlot   *semaphore.Weighted // only one, because heavy work takes much memory while it runs
+	inputMemory   *budget // for large inputs
+	largeMemory   *budget // for the replies to large inputs
+	drawingMemory *budget // for the replies of drawingSlot
+
+	quickSlots  *slots // for small inputs
+	drawingSlot *slots // for small inputs that take long to draw
+	largeSlot   *slots // for large inputs
 }
 
 // NewResources returns the resources for requests whose messages have at most
 // maxInputBytes each.
 func NewResources(maxInputBytes int) *Resources {
 	return &Resources{
-		inputMemory: newBudget(5 * maxInputBytes),
-		replyMemory: newBudget(4 * maxReplyBytes),
-		lightSlots:  semaphore.NewWeighted(int64(min(runtime.GOMAXPROCS(0), maxLightSlots))),
-		heavySlot:   semaphore.NewWeighted(1),
+		inputMemory:   newBudget(5 * maxInputBytes),
+		largeMemory:   newBudget(4 * largeReplyBytes),
+		drawingMemory: newBudget(64 * drawingReplyBytes),
+		quickSlots:    &slots{free: min(runtime.GOMAXPROCS(0), maxQuickSlots)},
+		// These classes take much memory while they run, so each has only one slot.
+		drawingSlot: &slots{free: 1},
+		largeSlot:   &slots{free: 1},
 	}
 }
 
@@ -50,7 +58,7 @@ type Reservation struct {
 	inputBytes  int // the total of the downloads so far
 	inputMemory grant
 	replyMemory grant
-	slot        *semaphore.Weighted // the semaphore of the CPU slot that is held, or nil
+	slot        *slots // where the CPU slot that is held came from, or nil
 }
 
 // NewReservation returns an empty reservation for a user's request in a channel.
@@ -80,30 +88,48 @@ func (r *Reservation) AcquireForParsing(ctx context.Context, bytes int) error {
 	if bytes <= LargeInput {
 		return nil
 	}
-	return r.acquireCPU(ctx, r.resources.heavySlot)
+	return r.acquireLargeSlot(ctx)
 }
 
-// AcquireForReply waits for a CPU slot in which to compute the reply. For heavy
-// work it first waits for memory for the reply's files. It may be called only once.
-func (r *Reservation) AcquireForReply(ctx context.Context, heavy bool) error {
-	if !heavy {
-		return r.acquireCPU(ctx, r.resources.lightSlots)
-	}
+// AcquireForReply waits for a CPU slot in which to compute the reply to an input
+// of the given size. If the reply may have large files, it first waits for memory
+// for those. It may be called only once.
+func (r *Reservation) AcquireForReply(ctx context.Context, inputBytes int, slowToDraw bool) error {
 	r.ReleaseCPU()
+	switch {
+	case inputBytes > LargeInput:
+		if err := r.acquireReplyMemory(ctx, r.resources.largeMemory, largeReplyBytes); err != nil {
+			return err
+		}
+		return r.acquireLargeSlot(ctx)
+	case slowToDraw:
+		if err := r.acquireReplyMemory(ctx, r.resources.drawingMemory, drawingReplyBytes); err != nil {
+			return err
+		}
+		return r.acquireCPU(ctx, r.resources.drawingSlot, inputBytes)
+	default:
+		return r.acquireCPU(ctx, r.resources.quickSlots, inputBytes)
+	}
+}
+
+func (r *Reservation) acquireReplyMemory(ctx context.Context, memory *budget, bytes int) error {
 	var err error
-	r.replyMemory, err = r.resources.replyMemory.acquire(ctx, maxReplyBytes, r.owners...)
-	if err != nil {
-		return err
-	}
-	return r.acquireCPU(ctx, r.resources.heavySlot)
+	r.replyMemory, err = memory.acquire(ctx, bytes, r.owners...)
+	return err
 }
 
-func (r *Reservation) acquireCPU(ctx context.Context, slots *semaphore.Weighted) error {
+// acquireLargeSlot counts all large inputs as equal, so they are served in order
+// of arrival. The largest could otherwise wait for ever, while holding memory.
+func (r *Reservation) acquireLargeSlot(ctx context.Context) error {
+	return r.acquireCPU(ctx, r.resources.largeSlot, 0)
+}
+
+func (r *Reservation) acquireCPU(ctx context.Context, from *slots, size int) error {
 	r.ReleaseCPU()
-	if err := slots.Acquire(ctx, 1); err != nil {
+	if err := from.acquire(ctx, size); err != nil {
 		return err
 	}
-	r.slot = slots
+	r.slot = from
 	return nil
 }
 
@@ -111,7 +137,7 @@ func (r *Reservation) acquireCPU(ctx context.Context, slots *semaphore.Weighted)
 // before it waits for the network.
 func (r *Reservation) ReleaseCPU() {
 	if r.slot != nil {
-		r.slot.Release(1)
+		r.slot.release()
 		r.slot = nil
 	}
 }
