@@ -68,7 +68,7 @@ func testProbe(ctx context.Context, sandbox program.Sandbox, p probe, command []
 		building bool
 		allowed  bool
 	}{
-		{where: "outside the sandbox", building: true, allowed: true},
+		{where: "outside the sandbox", allowed: true},
 		{where: "in a build", runner: program.Runner{Sandbox: sandbox}, building: true, allowed: p.allowedInBuild},
 		{where: "in a run", runner: program.Runner{Sandbox: sandbox}},
 	}
