@@ -30,17 +30,17 @@ func (c *Client) convert(m *message, guildID string) adapters.Message {
 		out.Quoted = new(c.convert(m.Referenced, guildID))
 	}
 
-	text := m.Content
+	texts := []string{m.Content}
 	attachments := m.Attachments
 	for _, forward := range m.Snapshots {
-		text += "\n\n" + forward.Message.Content
+		texts = append(texts, forward.Message.Content)
 		attachments = slices.Concat(attachments, forward.Message.Attachments)
 	}
 	for _, a := range attachments {
 		out.Files = append(out.Files, a.file())
 	}
 	out.Addressed = c.mentionsBot(m.Content, g)
-	out.Text = c.removeTags(text)
+	out.Text = c.removeTags(strings.Join(texts, "\n\n"))
 	return out
 }
 

@@ -63,7 +63,7 @@ func decodeMetadata(text string) modalMetadata {
 
 // pressedMessage returns the reply whose button opened the modal, or nil if a command did.
 func (m *modalMetadata) pressedMessage() *adapters.Message {
-	ref := m.origin.Message
+	ref := m.Message
 	switch {
 	case ref.ID == "":
 		return nil
