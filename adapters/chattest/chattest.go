@@ -86,7 +86,8 @@ type Post struct {
 	Edits                int
 	At                   time.Time
 
-	layout json.RawMessage // its components or blocks
+	layout     json.RawMessage // its components or blocks
+	noPreviews bool            // Discord only: its links get no preview card
 }
 
 // A Button is one on a post.

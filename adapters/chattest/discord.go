@@ -43,6 +43,7 @@ type Discord struct {
 	Outside              bool // interactions come through a user install, where the bot is not a member
 	InteractionsEndpoint string
 	RequireCodeGrant     bool
+	AddAppOmitsBot       bool // the Default Install Settings are a new app's, without the bot scope
 
 	gateway      discordGateway
 	limits       discordLimits

@@ -4,16 +4,20 @@ import (
 	"encoding/json"
 	"slices"
 	"strconv"
+	"strings"
 	"unicode/utf8"
 )
 
-// ephemeral is the flag of a message that only one user sees.
-const ephemeral = 1 << 6
+// These are the flags of a message.
+const (
+	suppressEmbeds = 1 << 2
+	ephemeral      = 1 << 6 // only one user sees it
+)
 
 // A discordBody is a message as the bot sends it.
 type discordBody struct {
 	Content         string
-	Flags           int
+	Flags           *int
 	Nonce           string
 	EnforceNonce    bool `json:"enforce_nonce"`
 	AllowedMentions *struct {
@@ -27,6 +31,8 @@ type discordBody struct {
 	Components  json.RawMessage
 }
 
+func (b *discordBody) isPrivate() bool { return b.Flags != nil && *b.Flags&ephemeral != 0 }
+
 // write applies a body to a post, checking Discord's limits. Files and buttons
 // that the body does not mention stay as they are.
 func (d *Discord) write(p *Post, data []byte, files []File) (body discordBody) {
@@ -38,6 +44,10 @@ func (d *Discord) write(p *Post, data []byte, files []File) (body discordBody) {
 	mentions := body.AllowedMentions
 	d.require(mentions != nil && mentions.Parse != nil && len(*mentions.Parse) == 0 && !mentions.RepliedUser, "a message may ping")
 	p.Text = body.Content
+	if body.Flags != nil {
+		p.noPreviews = *body.Flags&suppressEmbeds != 0
+	}
+	d.require(p.noPreviews || !strings.Contains(p.Text, "https://"), "a link gets a preview card: %.100q", p.Text)
 	d.attach(p, &body, d.storeFiles(files))
 	if body.Components != nil {
 		p.layout = body.Components

@@ -33,7 +33,7 @@ func (d *Discord) callback(c *discordCall) (int, any) {
 	_ = json.Unmarshal(c.json, &response)
 	_ = json.Unmarshal(response.Data, &body) // absent from a deferral
 	i.acknowledged = true
-	p := &Post{Channel: i.channel, Private: body.Flags&ephemeral != 0}
+	p := &Post{Channel: i.channel, Private: body.isPrivate()}
 	switch response.Type {
 	case messageResponse:
 		i.original = p
@@ -82,7 +82,7 @@ func (d *Discord) followUp(c *discordCall) (int, any) {
 	}
 	var body discordBody
 	_ = json.Unmarshal(c.json, &body) // publish checks it
-	p := &Post{Channel: i.channel, Private: body.Flags&ephemeral != 0}
+	p := &Post{Channel: i.channel, Private: body.isPrivate()}
 	d.publish(p, c.json, c.files)
 	return http.StatusOK, d.messageJSON(p.ID, false)
 }

@@ -116,7 +116,11 @@ func readDiscordCall(r *http.Request) (*discordCall, error) {
 }
 
 func (d *Discord) application(*discordCall) (int, any) {
-	installs := object{"0": object{}}
+	addApp := object{"scopes": []string{"applications.commands", "bot"}, "permissions": "274878008320"}
+	if d.AddAppOmitsBot {
+		addApp = object{"scopes": []string{"applications.commands"}, "permissions": "0"}
+	}
+	installs := object{"0": object{"oauth2_install_params": addApp}}
 	app := object{"id": discordApp, "flags": 1 << 19, "integration_types_config": installs, "bot_require_code_grant": d.RequireCodeGrant}
 	if d.DenyContentIntent {
 		app["flags"] = 0

@@ -22,7 +22,8 @@ type trigger struct {
 	user, channel string
 	pressed       string // the ID of the post whose button was pressed
 	opened        bool
-	usesLeft      int // of its response URL
+	uses          int  // of its response URL
+	expired       bool // its response URL is over half an hour old
 }
 
 type modal struct {
@@ -35,7 +36,6 @@ type modal struct {
 
 func (s *Slack) newTrigger(t trigger) (id, responseURL string) {
 	id = s.nextID()
-	t.usesLeft = 5
 	s.ui.triggers[id] = &t
 	return id, s.URL() + "/respond/" + id + "?s3cret"
 }
@@ -44,7 +44,7 @@ func (s *Slack) newTrigger(t trigger) (id, responseURL string) {
 func (s *Slack) ExpireResponses() {
 	defer s.lock()()
 	for _, t := range s.ui.triggers {
-		t.usesLeft = 0
+		t.expired = true
 	}
 }
 
@@ -202,6 +202,7 @@ func (s *Slack) publishView(r *http.Request) object {
 	return object{}
 }
 
+// respond serves a response URL.
 func (s *Slack) respond(w http.ResponseWriter, r *http.Request) {
 	var body struct {
 		Text            string
@@ -213,24 +214,26 @@ func (s *Slack) respond(w http.ResponseWriter, r *http.Request) {
 	err := json.NewDecoder(r.Body).Decode(&body)
 	defer s.lock()()
 	t := s.ui.triggers[r.PathValue("trigger")]
-	switch {
-	case err != nil || body.ReplaceOriginal == nil:
-		s.require(false, "a response would replace the message with the button")
-	case t == nil || t.usesLeft == 0:
+	s.require(err == nil && body.ReplaceOriginal != nil, "a response would replace the message with the button")
+	if t == nil || t.expired {
 		http.Error(w, "expired_url", http.StatusNotFound)
 		return
-	case *body.ReplaceOriginal:
+	}
+	t.uses++
+	s.require(t.uses <= 5, "a response URL was used %d times", t.uses)
+
+	if body.ReplaceOriginal != nil && *body.ReplaceOriginal {
+		// This can replace only the message whose button was pressed, not an earlier response.
 		p := s.postByID[t.pressed]
 		s.require(p != nil, "there is no message to replace")
 		if p != nil {
 			s.rewrite(p, body.Text, body.Blocks)
 		}
-		t.usesLeft--
-	default:
+	} else {
 		p := &Post{ID: s.nextTS(), Channel: t.channel, ReplyTo: body.ThreadTS, Private: body.ResponseType != "in_channel"}
+		s.require(!p.Private || p.ReplyTo == "", "a response URL cannot put a private message in a thread")
 		s.ui.viaResponseURL[p.ID] = true
 		s.publish(p, body.Text, body.Blocks)
-		t.usesLeft--
 	}
 	_, _ = io.WriteString(w, "ok")
 }

@@ -23,7 +23,7 @@ type messageBody struct {
 	AllowedMentions noMentions                   `json:"allowed_mentions"`
 	Components      []discordgo.MessageComponent `json:"components"`
 	Attachments     []upload                     `json:"attachments"` // an edit removes the files that are not listed
-	Flags           discordgo.MessageFlags       `json:"flags,omitempty"`
+	Flags           discordgo.MessageFlags       `json:"flags"`
 
 	Reference    *messageReference `json:"message_reference,omitempty"`
 	Nonce        string            `json:"nonce,omitempty"`
@@ -68,6 +68,7 @@ func newMessageBody(post *adapters.Post) (*messageBody, []bot.File) {
 		Content:     markup.Render(post.Parts...),
 		Components:  buttonRows(post),
 		Attachments: uploads,
+		Flags:       discordgo.MessageFlagsSuppressEmbeds, // or every link would get a preview card
 	}
 	return body, files
 }

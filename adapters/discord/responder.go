@@ -85,7 +85,7 @@ func (r *responder) respond(ctx context.Context, post *adapters.Post) error {
 	body, files := newMessageBody(post)
 	r.private = r.private || post.Private()
 	if r.private {
-		body.Flags = discordgo.MessageFlagsEphemeral
+		body.Flags |= discordgo.MessageFlagsEphemeral
 	}
 	if !r.acknowledged && len(files) == 0 && post.Amend == nil {
 		r.acknowledged = true
@@ -100,7 +100,7 @@ func (r *responder) respond(ctx context.Context, post *adapters.Post) error {
 	case r.private && r.deferredPublicly:
 		return r.replacePublicPlaceholder(ctx, body, files)
 	default:
-		body.Flags = 0 // an edit cannot set the ephemeral flag; the deferral did
+		body.Flags &^= discordgo.MessageFlagsEphemeral // an edit cannot set the ephemeral flag; the deferral did
 		_, err := sendJSON(ctx, r.rest, r.originalRequest(http.MethodPatch), body, files...)
 		return markFilesRefused(err, files)
 	}

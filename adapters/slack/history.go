@@ -115,6 +115,15 @@ func (c *Client) fetchMessage(ctx context.Context, ref adapters.Ref) (*message, 
 	return m, nil
 }
 
+// canRead reports whether the bot can fetch a message, and do so promptly. It
+// cannot in a channel that it is not a member of, or in other people's direct messages.
+func (c *Client) canRead(ctx context.Context, ref adapters.Ref) bool {
+	ctx, cancel := context.WithTimeout(ctx, c.config.Timeout/5)
+	defer cancel()
+	_, err := c.fetchMessage(ctx, ref)
+	return err == nil
+}
+
 // Read implements [adapters.Chat].
 func (c *Client) Read(ctx context.Context, ref adapters.Ref) (adapters.Message, error) {
 	m, err := c.fetchMessage(ctx, ref)

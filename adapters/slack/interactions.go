@@ -64,7 +64,10 @@ func (c *Client) onInteraction(in *interaction) *slack.ViewSubmissionResponse {
 	r := &responder{client: c, userID: in.User.ID, origin: origin{ResponseURL: in.ResponseURL}}
 	switch {
 	case in.Type == slack.InteractionTypeMessageAction:
-		r.onMenu(in)
+		c.relay.Urgently(c, func(ctx context.Context) error {
+			r.onMenu(ctx, in)
+			return nil
+		})
 	case in.Type == slack.InteractionTypeBlockActions && len(in.Actions) > 0:
 		r.onPress(in)
 	case in.Type == slack.InteractionTypeViewSubmission:
@@ -73,22 +76,17 @@ func (c *Client) onInteraction(in *interaction) *slack.ViewSubmissionResponse {
 	return nil
 }
 
-// onMenu handles a choice in a message's menu, which Slack calls a message shortcut.
-func (r *responder) onMenu(in *interaction) {
-	handOver := func() {
-		target := r.client.convert(&in.Message, in.Channel.ID)
-		r.origin.Message = target.Ref
-		r.fromMenu = true
-		r.handToRelay(&adapters.Interaction{Via: bot.ViaMenu, Words: "solve", Message: target})
-	}
-	if !in.Message.hasFileStubs() {
-		handOver()
-		return
-	}
-	r.client.relay.Urgently(r.client, func(ctx context.Context) error {
-		r.client.fillFileStubs(ctx, &in.Message)
-		handOver()
-		return nil
+// onMenu handles a choice in a message's menu, which Slack calls a message
+// shortcut. It calls Slack, so it cannot run on the socket's read loop.
+func (r *responder) onMenu(ctx context.Context, in *interaction) {
+	r.client.fillFileStubs(ctx, &in.Message)
+	target := r.client.convert(&in.Message, in.Channel.ID)
+	r.origin.Message = target.Ref
+	r.handToRelay(&adapters.Interaction{
+		Via:      bot.ViaMenu,
+		Words:    "solve",
+		Message:  target,
+		Detached: !r.client.canRead(ctx, target.Ref),
 	})
 }
 

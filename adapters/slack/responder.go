@@ -3,12 +3,11 @@ package slack
 import (
 	"context"
 	"errors"
-	"net/url"
+	"sync/atomic"
 
 	"github.com/slack-go/slack"
 
 	"mazebot/adapters"
-	"mazebot/adapters/internal/web"
 )
 
 // An origin is where an interaction happened, and how to answer it there. It is
@@ -22,13 +21,13 @@ type origin struct {
 
 // A responder answers one interaction.
 type responder struct {
-	client   *Client
-	origin   origin
-	userID   string
-	fromMenu bool
+	client *Client
+	origin origin
+	userID string
 
 	sent    adapters.Sent // the response, if the bot posted it itself
 	postErr error         // why the bot could not post it
+	urlUses atomic.Int32  // how often the response URL has been used
 }
 
 // respond implements [adapters.Interaction.Respond]. It prefers the response URL,
@@ -43,11 +42,6 @@ func (r *responder) respond(ctx context.Context, post *adapters.Post) error {
 	case r.postErr != nil && !errors.Is(r.postErr, adapters.ErrOutside):
 		// Posting may be forbidden here, or the first attempt may have arrived after all.
 		return r.respondPrivately(ctx, post)
-	}
-	if r.fromMenu && len(post.Buttons) > 0 && post.Input == "" {
-		if _, err := r.client.fetchMessage(ctx, r.origin.Message); errors.Is(err, adapters.ErrOutside) {
-			post.Buttons = nil // they could not read their message
-		}
 	}
 	body := r.client.newMessageBody(ctx, post, replyMarker(post.Key, nil))
 	public := slack.WebhookMessage{ResponseType: slack.ResponseTypeInChannel, ThreadTimestamp: r.origin.Message.Thread}
@@ -76,8 +70,17 @@ func (r *responder) respondPrivately(ctx context.Context, post *adapters.Post) e
 		return err
 	}
 	body := r.client.newMessageBody(ctx, post, "")
-	private := slack.WebhookMessage{ResponseType: slack.ResponseTypeEphemeral, ThreadTimestamp: ephemeralThread(r.origin.Message)}
-	err = r.sendToResponseURL(ctx, body, private)
+	ephemeral := slack.WebhookMessage{ResponseType: slack.ResponseTypeEphemeral}
+
+	// A response URL can put only a public message in a thread. It is still the way
+	// to answer, in the channel, if the bot cannot post there.
+	if ephemeralThread(r.origin.Message) != "" {
+		if err := r.client.postEphemeral(ctx, r.origin.Message, r.userID, body); err == nil {
+			return nil
+		}
+		return r.sendToResponseURL(ctx, body, ephemeral)
+	}
+	err = r.sendToResponseURL(ctx, body, ephemeral)
 	if isResponseURLUnusable(err) {
 		return r.client.postEphemeral(ctx, r.origin.Message, r.userID, body)
 	}
@@ -94,29 +97,4 @@ func (r *responder) updatePressedMessage(ctx context.Context, post *adapters.Pos
 		return r.sendToResponseURL(ctx, body, slack.WebhookMessage{ReplaceOriginal: true})
 	}
 	return err
-}
-
-// sendToResponseURL sends a body with the options that are set in message.
-func (r *responder) sendToResponseURL(ctx context.Context, body *messageBody, message slack.WebhookMessage) error {
-	address, err := url.Parse(r.origin.ResponseURL)
-	if err != nil || r.client.hosts().Check(address) != nil {
-		return web.ErrForeignHost
-	}
-	message.Text = body.fallbackText
-	message.Blocks = &slack.Blocks{BlockSet: body.blocks}
-	message.UnfurlLinks = new(false)
-	repeat := web.OnlyOnce
-	if message.ReplaceOriginal {
-		repeat = web.Repeatable
-	}
-	return r.client.call(ctx, repeat, func() error {
-		return slack.PostWebhookCustomHTTPContext(ctx, r.origin.ResponseURL, r.client.http, &message)
-	})
-}
-
-// isResponseURLUnusable reports whether an error means that nothing was sent
-// through a response URL. One expires after half an hour, and a modal may stay open for longer.
-func isResponseURLUnusable(err error) bool {
-	_, rejected := errors.AsType[slack.StatusCodeError](err)
-	return rejected || errors.Is(err, web.ErrForeignHost)
 }

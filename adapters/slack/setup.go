@@ -1,7 +1,7 @@
 package slack
 
 // Setup is the steps to create the app, with its manifest.
-const Setup = `1. Open https://api.slack.com/apps, choose Create New App, then From a manifest, and paste the YAML below.
+const Setup = `1. Open https://api.slack.com/apps, choose Create New App, then From a manifest, and paste the YAML below, which "mazebot setup slack --manifest" prints alone.
 2. Under Basic Information, generate an app-level token with the connections:write scope. Copy it into SLACK_APP_TOKEN.
 3. Under Install App, install it to your workspace. Copy the Bot User OAuth Token into SLACK_BOT_TOKEN.
 4. Run "mazebot doctor" to check the tokens and the scopes.

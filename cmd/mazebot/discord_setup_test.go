@@ -41,3 +41,19 @@ func TestDiscordSettingsThatBreakTheBot(t *testing.T) {
 	}
 	start(t, d).awaitLog("clear Interactions Endpoint URL")
 }
+
+func TestDiscordAddAppButtonWithoutTheBot(t *testing.T) {
+	t.Parallel()
+	const advice = "Default Install Settings > Guild Install, add the bot scope"
+	steps, _, _ := mazebot(t, nil, "setup", "discord")
+	wantText(t, steps, advice)
+
+	d := chattest.NewDiscord(t)
+	d.AddAppOmitsBot = true
+	stdout, _, status := mazebot(t, d.Env(), "doctor")
+	wantText(t, stdout, advice)
+	if status != 1 {
+		t.Errorf("exit status %d", status)
+	}
+	start(t, d).awaitLog("Add App button")
+}

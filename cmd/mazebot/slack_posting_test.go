@@ -106,10 +106,23 @@ func TestSlashWhereSlackBotIsNotAMember(t *testing.T) {
 	if post.Private {
 		t.Error("the answer is private")
 	}
-	slack.Menu(slack.Send(message{Text: "N.D"}))
-	post = slack.AwaitPosts(2)[1]
-	if verdict(post) != "Yes" || post.Buttons != nil {
-		t.Errorf("want no button, since none could read the message: %+v", post)
+}
+
+func TestSlackButtonsOfTheMenuWorkWhereTheBotCannotRead(t *testing.T) {
+	t.Parallel()
+	for name, deny := range map[string]func(*chattest.Slack){
+		"not a member":     func(s *chattest.Slack) { s.NotInChannel = true },
+		"no history scope": func(s *chattest.Slack) { removeScope(s, "channels:history") },
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := newSlackSession(t)
+			deny(s.Slack)
+			start(t, s, "MAZEBOT_CHANNELS=none")
+			s.Menu(s.Send(message{Text: iceMaze}))
+			s.Press(s.public("*14*"), "Steps")
+			s.Press(s.public("Slide 3"), "Times")
+			s.public("cheapest cost")
+		})
 	}
 }
 

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"net/http"
 	"strings"
 	"testing"
 
@@ -91,4 +92,23 @@ func TestSlackUpdatedQuizStillFollowsItsMessage(t *testing.T) {
 	start(t, s)
 	s.Delete(id)
 	awaitDeleted(s, 0)
+}
+
+func TestSlackPrivateReplyStaysInItsThread(t *testing.T) {
+	s := newSlackSession(t)
+	start(t, s)
+	id := s.Send(message{User: "U1", Mention: true, Text: "quiz\n" + fenced(iceMaze)})
+	quiz := s.public()
+	s.PressAs("U2", quiz, "Answer")
+	s.SubmitBoxAs("U2", "13")
+	wrong := s.private("Wrong")
+	if wrong.ReplyTo != id {
+		t.Errorf("the reply is not in the quiz's thread: %+v", wrong)
+	}
+
+	// If the bot cannot post in the thread, the reply still arrives, in the channel.
+	s.Inject(chattest.Fault{Route: "chat.postEphemeral", Status: http.StatusOK, Body: `{"ok":false,"error":"not_in_channel"}`})
+	s.PressAs("U2", quiz, "Answer")
+	s.SubmitBoxAs("U2", "13")
+	s.private("Wrong")
 }
