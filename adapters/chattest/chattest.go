@@ -52,6 +52,7 @@ type Message struct {
 
 	Guild    uint64 // Discord only
 	RichText bool   // Slack only: send blocks, as its composer does
+	Language string // Slack only: the language chosen for the code blocks of RichText
 
 	Link       string // Slack only: the ID of a message to link to
 	ThroughApp bool   // Slack only: a person posts it by way of an app
@@ -71,7 +72,8 @@ type File struct {
 	URL  string // if set, the bot is told this URL and not the server's own
 	Size int    // if set, the bot is told this size and not the true one
 
-	Spoiler bool // Discord only: flagged as one, whatever its name
+	Spoiler  bool   // Discord only: flagged as one, whatever its name
+	Language string // Slack only: the language chosen for a snippet, such as "python"
 
 	id string
 }

@@ -15,6 +15,8 @@ type discordInteraction struct {
 	fromBox       bool
 	created       time.Time
 
+	expired      bool
+	followUps    []*Post
 	acknowledged bool
 	original     *Post // the message that the API calls @original; nil until there is one
 	loading      bool  // original is still a placeholder, which is not listed among the posts
@@ -114,11 +116,32 @@ func (d *Discord) slash(i *discordInteraction, values map[string]string, files [
 }
 
 // Menu implements [Platform].
-func (d *Discord) Menu(id string) {
+func (d *Discord) Menu(id string) { d.menu("", id, "Solve maze") }
+
+// JudgeMenuAs chooses Judge code in a message's menu, as a user or, if that is
+// empty, the default one. It fails the test if the bot has not registered that entry.
+func (d *Discord) JudgeMenuAs(user, id string) {
+	d.t.Helper()
+	const name = "Judge code"
+	if !strings.Contains(d.Commands(), name) {
+		d.t.Fatalf("a message's menu has no %s", name)
+	}
+	d.menu(user, id, name)
+}
+
+func (d *Discord) menu(user, id, name string) {
 	defer d.lock()()
 	resolved := object{"messages": object{id: d.messageJSON(id, false)}}
-	data := object{"name": "Solve maze", "type": 3, "target_id": id, "resolved": resolved}
-	d.interact(&discordInteraction{channel: d.channelOf(id)}, commandInteraction, data)
+	data := object{"name": name, "type": 3, "target_id": id, "resolved": resolved}
+	d.interact(&discordInteraction{user: user, channel: d.channelOf(id)}, commandInteraction, data)
+}
+
+// ExpireResponses ends the token of every interaction so far, as 15 minutes do.
+func (d *Discord) ExpireResponses() {
+	defer d.lock()()
+	for _, i := range d.interactions {
+		i.expired = true
+	}
 }
 
 // Press implements [Platform].

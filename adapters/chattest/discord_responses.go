@@ -3,6 +3,7 @@ package chattest
 import (
 	"encoding/json"
 	"net/http"
+	"slices"
 	"time"
 )
 
@@ -63,6 +64,8 @@ func (d *Discord) refuseWebhook(i *discordInteraction, c *discordCall) (status, 
 	switch {
 	case i.original == nil:
 		return http.StatusNotFound, 10015
+	case i.expired:
+		return http.StatusUnauthorized, 50027
 	case i.original.Deleted: // reported of follow-ups too, though not documented
 		return http.StatusNotFound, 10008
 	case d.DenyFiles && len(c.files) > 0:
@@ -84,6 +87,23 @@ func (d *Discord) followUp(c *discordCall) (int, any) {
 	_ = json.Unmarshal(c.json, &body) // publish checks it
 	p := &Post{Channel: i.channel, Private: body.isPrivate()}
 	d.publish(p, c.json, c.files)
+	i.followUps = append(i.followUps, p)
+	return http.StatusOK, d.messageJSON(p.ID, false)
+}
+
+func (d *Discord) editFollowUp(c *discordCall) (int, any) {
+	i := d.interactions[c.PathValue("webhook_token")]
+	p := d.postByID[c.PathValue("message_id")]
+	switch {
+	case i.expired:
+		return discordError(http.StatusUnauthorized, 50027)
+	case !slices.Contains(i.followUps, p) || p.Deleted:
+		return discordError(http.StatusNotFound, 10008)
+	case d.DenyFiles && len(c.files) > 0:
+		return discordError(http.StatusForbidden, 50013)
+	}
+	d.write(p, c.json, c.files)
+	p.Edits++
 	return http.StatusOK, d.messageJSON(p.ID, false)
 }
 

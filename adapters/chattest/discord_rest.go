@@ -29,6 +29,7 @@ func (d *Discord) route(mux *http.ServeMux) {
 		"GET /gateway":                                func(*discordCall) (int, any) { return http.StatusOK, object{"url": d.socketURL("/gateway")} },
 		"GET /gateway/bot":                            d.gatewayForBot,
 		"GET /oauth2/applications/@me":                d.application,
+		"GET /applications/{application_id}/commands": d.listCommands,
 		"PUT /applications/{application_id}/commands": d.register,
 		"GET /channels/{channel_id}":                  d.channel,
 		"GET /channels/{channel_id}/messages":         d.listMessages,
@@ -36,8 +37,9 @@ func (d *Discord) route(mux *http.ServeMux) {
 		"GET " + message:                              d.getMessage,
 		"PATCH " + message:                            d.editMessage,
 		"DELETE " + message:                           d.deleteMessage,
-		"POST /interactions/{interaction_id}/{interaction_token}/callback": d.callback,
-		"POST /webhooks/{webhook_id}/{webhook_token}":                      d.followUp,
+		"POST /interactions/{interaction_id}/{interaction_token}/callback":   d.callback,
+		"POST /webhooks/{webhook_id}/{webhook_token}":                        d.followUp,
+		"PATCH /webhooks/{webhook_id}/{webhook_token}/messages/{message_id}": d.editFollowUp,
 		"PATCH " + original:  d.editOriginal,
 		"DELETE " + original: d.deleteOriginal,
 	}
@@ -134,6 +136,13 @@ func (d *Discord) application(*discordCall) (int, any) {
 	return http.StatusOK, app
 }
 
+func (d *Discord) listCommands(*discordCall) (int, any) {
+	if d.commands == nil {
+		return http.StatusOK, []object{}
+	}
+	return http.StatusOK, json.RawMessage(d.commands)
+}
+
 func (d *Discord) register(c *discordCall) (int, any) {
 	var commands []struct {
 		Installs []int `json:"integration_types"`
@@ -189,7 +198,7 @@ func (d *Discord) getMessage(c *discordCall) (int, any) {
 }
 
 func (d *Discord) editMessage(c *discordCall) (int, any) {
-	if p := d.postByID[c.PathValue("message_id")]; p != nil && !p.Deleted {
+	if p := d.postByID[c.PathValue("message_id")]; p != nil && !p.Deleted && !p.Private {
 		d.write(p, c.json, c.files)
 		p.Edits++
 	}

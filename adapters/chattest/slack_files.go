@@ -56,6 +56,7 @@ func (s *Slack) fileJSON(f *File) object {
 		"id":                   f.id,
 		"name":                 f.Name,
 		"mimetype":             f.ContentType,
+		"filetype":             f.Language,
 		"size":                 f.Size,
 		"mode":                 mode,
 		"url_private":          s.URL() + "/elsewhere/" + f.id,

@@ -81,10 +81,16 @@ func (s *Slack) interact(t trigger, payload object) {
 }
 
 // Menu implements [Platform].
-func (s *Slack) Menu(id string) {
+func (s *Slack) Menu(id string) { s.menu(slackUser, id, "solve_maze") }
+
+// JudgeMenuAs chooses Judge code in a message's menu, as a user or, if that is empty, the default one.
+func (s *Slack) JudgeMenuAs(user, id string) { s.menu(cmp.Or(user, slackUser), id, "judge_code") }
+
+func (s *Slack) menu(user, id, callbackID string) {
 	defer s.lock()()
 	m := s.messages[id]
-	s.interact(trigger{user: slackUser, channel: m.Channel}, object{"type": "message_action", "callback_id": "solve_maze", "message": s.messageJSON(m)})
+	payload := object{"type": "message_action", "callback_id": callbackID, "message": s.messageJSON(m)}
+	s.interact(trigger{user: user, channel: m.Channel}, payload)
 }
 
 // Press implements [Platform].

@@ -12,16 +12,20 @@ var (
 	// linkable matches what Slack might turn into a link. Its rules are not
 	// published, so this matches generously.
 	linkable = regexp.MustCompile(`[A-Za-z]+\.+[A-Za-z]+|\d{7,}`)
+
+	// The workspace has a channel and a group whose names also occur in source code.
+	namesInCode = strings.NewReplacer("#include", "<#C900|include>", "@cache", "<!subteam^S900|@cache>")
 )
 
 // autoLink escapes a text, and wraps what looks like a domain or a telephone number in a link.
 func autoLink(text string) string {
-	return linkable.ReplaceAllStringFunc(slackEscape(text), func(match string) string {
+	linked := linkable.ReplaceAllStringFunc(slackEscape(text), func(match string) string {
 		if strings.Contains(match, ".") {
 			return "<http://" + match + "|" + match + ">"
 		}
 		return "<tel:" + match + "|" + match + ">"
 	})
+	return namesInCode.Replace(linked)
 }
 
 // richText lays text out as the composer does.
@@ -29,15 +33,23 @@ func richText(m *Message) []object {
 	var sections []object
 	for i, piece := range strings.Split(m.Text, "```") {
 		if i%2 == 1 {
-			sections = append(sections, object{"type": "rich_text_preformatted", "elements": splitAtLinks(strings.Trim(piece, "\n"), nil)})
+			code := object{"type": "rich_text_preformatted", "elements": splitAtLinks(strings.Trim(piece, "\n"), nil)}
+			if m.Language != "" {
+				code["language"] = m.Language
+			}
+			sections = append(sections, code)
 			continue
 		}
 		elements := []object{}
 		if i == 0 && m.Mention {
 			elements = append(elements, object{"type": "user", "user_id": slackBot})
 		}
+		piece, _, hasEmoji := strings.Cut(piece, ":pray:") // the only emoji here; it must end its paragraph
 		for j, run := range strings.Split(piece, "`") {
 			elements = append(elements, splitAtLinks(run, object{"code": j%2 == 1})...)
+		}
+		if hasEmoji {
+			elements = append(elements, object{"type": "emoji", "name": "pray"})
 		}
 		sections = append(sections, object{"type": "rich_text_section", "elements": elements})
 	}
@@ -74,6 +86,9 @@ func permalink(m *Message) string {
 func (s *Slack) messageJSON(m *Message) object {
 	out := object{"type": "message", "ts": m.id, "user": m.User}
 	text := autoLink(m.Text)
+	if m.RichText { // the composer leaves no line break between a fence and its code
+		text = strings.NewReplacer("```\n", "```", "\n```", "```").Replace(text)
+	}
 	files := s.filesJSON(m.Files)
 	switch {
 	case m.Forward:

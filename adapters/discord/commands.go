@@ -20,6 +20,12 @@ const (
 	optionFile    = "file"
 )
 
+// These are the keys of the labels that name the entries in a message's menu.
+const (
+	solveMenuLabel = "menu"
+	judgeMenuLabel = "menu_judge"
+)
+
 // These are Discord's interaction contexts: the places in which a command can be used.
 const (
 	contextGuild     = 0
@@ -34,6 +40,10 @@ type command struct {
 	Contexts     []int `json:"contexts"`
 }
 
+func commandsPath(applicationID string) string {
+	return "/applications/" + applicationID + "/commands"
+}
+
 // registerCommands replaces the application's global commands. Unchanged
 // commands do not count against Discord's daily limit.
 func (c *Client) registerCommands(ctx context.Context) error {
@@ -46,9 +56,12 @@ func (c *Client) registerCommands(ctx context.Context) error {
 	}
 	commands := []command{
 		newCommand(&app, slashCommand()),
-		newCommand(&app, menuCommand("menu")),
+		newCommand(&app, menuCommand(solveMenuLabel)),
 	}
-	put := request{method: http.MethodPut, path: "/applications/" + app.ID + "/commands", repeat: web.Repeatable}
+	if c.config.Judging {
+		commands = append(commands, newCommand(&app, menuCommand(judgeMenuLabel)))
+	}
+	put := request{method: http.MethodPut, path: commandsPath(app.ID), repeat: web.Repeatable}
 	if _, err := sendJSON(ctx, c.rest, put, commands); err != nil {
 		return fmt.Errorf("registering /maze: %w", err)
 	}
@@ -89,6 +102,14 @@ func menuCommand(label string) discordgo.ApplicationCommand {
 		Name:              bot.English.Label(label),
 		NameLocalizations: new(koreanLabel(label)),
 	}
+}
+
+// menuVerb returns the bot's command for the menu entry with this name.
+func menuVerb(name string) string {
+	if name == bot.English.Label(judgeMenuLabel) {
+		return "judge"
+	}
+	return "solve"
 }
 
 func newOption(name string, kind discordgo.ApplicationCommandOptionType, choices ...bot.Choice) *discordgo.ApplicationCommandOption {

@@ -40,7 +40,9 @@ func (c *Client) convert(m *message, guildID string) adapters.Message {
 		out.Files = append(out.Files, a.file())
 	}
 	out.Addressed = c.mentionsBot(m.Content, g)
-	out.Text = c.removeTags(strings.Join(texts, "\n\n"))
+	text := strings.Join(texts, "\n\n")
+	out.Text = c.removeTagsOutsideCode(text)
+	out.DigestText = c.removeTags(text)
 	return out
 }
 
@@ -68,6 +70,23 @@ func (c *Client) removeTags(text string) string {
 	}
 	text = strings.ReplaceAll(text, "<@"+c.botUserID()+">", "")
 	return tagPattern().ReplaceAllString(text, "")
+}
+
+// removeTagsOutsideCode is removeTags for all of a text but its code blocks. Discord
+// shows those as they were typed, and a program in one must arrive unchanged.
+func (c *Client) removeTagsOutsideCode(text string) string {
+	if !strings.Contains(text, "<") {
+		return text
+	}
+	const fence = "```"
+	pieces := strings.Split(text, fence)
+	for i, piece := range pieces {
+		betweenFences := i%2 == 1 && i < len(pieces)-1
+		if !betweenFences {
+			pieces[i] = c.removeTags(piece)
+		}
+	}
+	return strings.Join(pieces, fence)
 }
 
 // readOwnReply fills in what one of the bot's own replies records: its first

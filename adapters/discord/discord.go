@@ -32,6 +32,7 @@ type Config struct {
 	APIURL              *url.URL // the scheme and host of the REST API
 	ShardID, ShardCount int
 	Timeout             time.Duration // how long to wait for Discord to answer; zero means 10 seconds
+	Judging             bool          // the bot has a runner, so a message's menu offers Judge code
 }
 
 func (c Config) withDefaults() Config {

@@ -6,6 +6,7 @@ import (
 	"net/http"
 
 	"mazebot/adapters"
+	"mazebot/bot"
 )
 
 // Doctor checks the token and the app's settings, without starting a session.
@@ -24,6 +25,9 @@ func Doctor(ctx context.Context, config Config) []adapters.Finding {
 	for _, problem := range app.settingProblems() {
 		findings = append(findings, adapters.Finding{Text: problem})
 	}
+	if config.Judging {
+		findings = append(findings, judgeMenuFinding(ctx, rest, app.ID))
+	}
 	invite := adapters.Finding{OK: true, Text: "invite link: " + inviteLink(app.ID)}
 	return append(findings, invite, userInstallFinding(&app))
 }
@@ -33,6 +37,20 @@ func contentIntentFinding(app *application) adapters.Finding {
 		return adapters.Finding{OK: true, Text: "Message Content Intent is on"}
 	}
 	return adapters.Finding{Text: "the bot will answer only when addressed: " + contentIntentAdvice}
+}
+
+// judgeMenuFinding says whether Judge code is among the app's registered commands.
+func judgeMenuFinding(ctx context.Context, rest *restClient, applicationID string) adapters.Finding {
+	commands, err := getJSON[[]struct{ Name string }](ctx, rest, commandsPath(applicationID))
+	if err != nil {
+		return adapters.Finding{Text: fmt.Sprintf("no answer from the API (%v): check the network and DISCORD_API_URL", err)}
+	}
+	for _, command := range commands {
+		if command.Name == bot.English.Label(judgeMenuLabel) {
+			return adapters.Finding{OK: true, Text: "Judge code is in a message's menu"}
+		}
+	}
+	return adapters.Finding{OK: true, Text: "Judge code will be added to a message's menu when the bot next starts"}
 }
 
 func userInstallFinding(app *application) adapters.Finding {

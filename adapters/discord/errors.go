@@ -26,6 +26,7 @@ const (
 	codeAlreadyAcknowledged = 40060
 	codeMissingAccess       = 50001
 	codeMissingPermission   = 50013
+	codeExpiredToken        = 50027 // an interaction's token lasts 15 minutes
 	codeReplyNeedsHistory   = 160002
 )
 

@@ -32,6 +32,7 @@ type interaction struct {
 	AppPermissions *int64         `json:"app_permissions,string"`
 
 	Data struct {
+		Name       string // of a command, in English
 		CustomID   string `json:"custom_id"` // of a button or a modal
 		TargetID   string `json:"target_id"` // of the message whose menu was used
 		Components []component
@@ -89,6 +90,7 @@ func (c *Client) onInteraction(in *interaction) {
 		rest:          c.rest,
 		interactionID: in.ID,
 		token:         in.Token,
+		channelID:     in.ChannelID,
 		applicationID: cmp.Or(in.ApplicationID, c.self.Load().applicationID),
 	}
 	if in.Message != nil {
@@ -108,6 +110,7 @@ func (c *Client) onInteraction(in *interaction) {
 	out.Channel = in.ChannelID
 	out.Detached = out.Detached || in.channelIsUnreadable()
 	out.Respond = r.respond
+	out.Revise = r.revise
 	if out.Via != bot.ViaBox { // one modal cannot open another
 		out.OpenBox = r.openModal
 	}
@@ -150,7 +153,7 @@ func (c *Client) convertInteraction(in *interaction) *adapters.Interaction {
 			Via:      bot.ViaMenu,
 			User:     userID,
 			Locale:   locale,
-			Words:    "solve",
+			Words:    menuVerb(in.Data.Name),
 			Message:  c.convert(&target, in.GuildID),
 			Detached: in.GuildID != "" && c.contentIsWithheld(&target),
 		}

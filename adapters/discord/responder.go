@@ -22,12 +22,14 @@ const deferAfter = time.Second
 //
 // Deferring a command shows a "thinking" placeholder, and fixes whether the
 // response is private before we know what it says. So a responder defers only if
-// the answer is slow, has files, or is followed by an update of the pressed message.
+// the answer is slow, has files, or is followed by an edit. Only after a deferral
+// do we learn the response's ID, and can we update the pressed message.
 type responder struct {
 	rest          *restClient
 	interactionID string
 	token         string
 	applicationID string
+	channelID     string
 	fromButton    bool        // the interaction began at a button, so deferring shows no placeholder
 	deferTimer    *time.Timer // defers the interaction after deferAfter
 
@@ -35,6 +37,10 @@ type responder struct {
 	acknowledged     bool // Discord has had the first response
 	deferredPublicly bool // everyone sees the placeholder, if there is one
 	private          bool // the response is private, and stays so if it is retried without files
+
+	// These are set once the response has been sent.
+	responsePath string // the path at which it is edited
+	responseID   string // empty if Discord did not say
 }
 
 // acknowledge defers the response, unless there has already been one.
@@ -81,15 +87,17 @@ func (r *responder) respond(ctx context.Context, post *adapters.Post) error {
 	r.deferTimer.Stop()
 	r.mu.Lock()
 	defer r.mu.Unlock()
+	return r.respondLocked(ctx, post)
+}
 
+func (r *responder) respondLocked(ctx context.Context, post *adapters.Post) error {
 	body, files := newMessageBody(post)
 	r.private = r.private || post.Private()
 	if r.private {
 		body.Flags |= discordgo.MessageFlagsEphemeral
 	}
-	if !r.acknowledged && len(files) == 0 && post.Amend == nil {
-		r.acknowledged = true
-		return sendCallback(ctx, r, discordgo.InteractionResponseChannelMessageWithSource, body)
+	if !r.acknowledged && len(files) == 0 && post.Amend == nil && !post.Interim {
+		return r.respondAtOnce(ctx, body)
 	}
 	if err := r.acknowledgeLocked(ctx); err != nil {
 		return err
@@ -100,10 +108,49 @@ func (r *responder) respond(ctx context.Context, post *adapters.Post) error {
 	case r.private && r.deferredPublicly:
 		return r.replacePublicPlaceholder(ctx, body, files)
 	default:
-		body.Flags &^= discordgo.MessageFlagsEphemeral // an edit cannot set the ephemeral flag; the deferral did
-		_, err := sendJSON(ctx, r.rest, r.originalRequest(http.MethodPatch), body, files...)
+		return r.fillPlaceholder(ctx, body, files)
+	}
+}
+
+// respondAtOnce makes a message the interaction's first response.
+func (r *responder) respondAtOnce(ctx context.Context, body *messageBody) error {
+	r.acknowledged = true
+	if err := sendCallback(ctx, r, discordgo.InteractionResponseChannelMessageWithSource, body); err != nil {
+		return err
+	}
+	r.responsePath = r.originalPath()
+	return nil
+}
+
+// fillPlaceholder turns the placeholder that a deferral left into the response.
+func (r *responder) fillPlaceholder(ctx context.Context, body *messageBody, files []bot.File) error {
+	body.Flags &^= discordgo.MessageFlagsEphemeral // an edit cannot set this flag; the deferral did
+	response, err := sendJSON(ctx, r.rest, r.originalRequest(http.MethodPatch), body, files...)
+	if err != nil {
 		return markFilesRefused(err, files)
 	}
+	r.responsePath = r.originalPath()
+	r.responseID, _ = decodeMessageID(response) // without it, only a late revision fails
+	return nil
+}
+
+// revise implements [adapters.Interaction.Revise].
+func (r *responder) revise(ctx context.Context, post *adapters.Post) error {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.responsePath == "" {
+		return r.respondLocked(ctx, post) // the response failed, so this takes its place
+	}
+	body, files := newMessageBody(post)
+	edit := request{method: http.MethodPatch, path: r.responsePath, repeat: web.Repeatable}
+	_, err := sendJSON(ctx, r.rest, edit, body, files...)
+	if errorCode(err) == codeExpiredToken && r.responseID != "" && !r.private {
+		// A public response is also an ordinary message of the bot's in its channel.
+		r.responsePath = messagePath(adapters.Ref{Channel: r.channelID, ID: r.responseID})
+		edit.path = r.responsePath
+		_, err = sendJSON(ctx, r.rest, edit, body, files...)
+	}
+	return markFilesRefused(err, files)
 }
 
 // updatePressedMessage implements [adapters.Interaction.Update]. It uses the
@@ -117,11 +164,18 @@ func (r *responder) updatePressedMessage(ctx context.Context, post *adapters.Pos
 // followUp sends a new message after the interaction has been acknowledged.
 func (r *responder) followUp(ctx context.Context, body *messageBody, files []bot.File) error {
 	create := request{method: http.MethodPost, path: r.webhookPath(), repeat: web.OnlyOnce}
-	_, err := sendJSON(ctx, r.rest, create, body, files...)
-	if httpStatus(err) == 0 {
+	response, err := sendJSON(ctx, r.rest, create, body, files...)
+	switch {
+	case httpStatus(err) != 0:
+		return markFilesRefused(err, files)
+	case err != nil:
 		return err // Discord did not refuse it, so it may have arrived, and must not be sent again
 	}
-	return markFilesRefused(err, files)
+	if id, err := decodeMessageID(response); err == nil {
+		r.responsePath = r.webhookPath() + "/messages/" + id
+		r.responseID = id
+	}
+	return nil
 }
 
 // replacePublicPlaceholder sends a private response after a public deferral. The
@@ -161,8 +215,12 @@ func (r *responder) webhookPath() string {
 	return "/webhooks/" + r.applicationID + "/" + r.token
 }
 
-// originalRequest returns a request on what Discord calls the original response.
-// That is the placeholder or, once a button press is deferred, the pressed message.
+// originalPath returns the path of what Discord calls the original response. That
+// is the first response or, once a button press is deferred, the pressed message.
+func (r *responder) originalPath() string {
+	return r.webhookPath() + "/messages/@original"
+}
+
 func (r *responder) originalRequest(method string) request {
-	return request{method: method, path: r.webhookPath() + "/messages/@original", repeat: web.Repeatable}
+	return request{method: method, path: r.originalPath(), repeat: web.Repeatable}
 }

@@ -28,6 +28,12 @@ func Doctor(ctx context.Context, config Config) []adapters.Finding {
 		findings = append(findings, adapters.Finding{OK: true, Text: "the bot has every scope that it needs"})
 	}
 
+	if config.Judging {
+		// A bot token cannot read its app's shortcuts, so this can only be a reminder.
+		reminder := `if a message's menu has no Judge code, paste what "mazebot setup slack --manifest" prints under App Manifest`
+		findings = append(findings, adapters.Finding{OK: true, Text: reminder})
+	}
+
 	s, appErr := c.dial(ctx)
 	findings = append(findings, tokenFinding("SLACK_APP_TOKEN", appErr))
 	if appErr != nil {

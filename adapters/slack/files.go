@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"net/url"
+	"path"
 	"slices"
 	"strings"
 
@@ -18,6 +19,7 @@ type file struct {
 	ID          string
 	Name        string
 	Mimetype    string
+	Filetype    string // for a snippet, the language that its author chose
 	Mode        string
 	Size        int
 	URL         string `json:"url_private"` // may redirect to another host, so DownloadURL is preferred
@@ -29,6 +31,7 @@ func fileFromInfo(info *slack.File) file {
 		ID:          info.ID,
 		Name:        info.Name,
 		Mimetype:    info.Mimetype,
+		Filetype:    info.Filetype,
 		Mode:        info.Mode,
 		Size:        info.Size,
 		URL:         info.URLPrivate,
@@ -41,8 +44,26 @@ func (f file) isDeleted() bool { return f.Mode == "tombstone" }
 // isStub reports whether Slack sent only the file's ID, as it does in a channel shared by Slack Connect.
 func (f file) isStub() bool { return f.URL == "" && f.DownloadURL == "" && !f.isDeleted() }
 
+// snippetExtensions has the file extension for some of the languages that a snippet can have.
+var snippetExtensions = map[string]string{
+	"c":          ".c",
+	"cpp":        ".cpp",
+	"go":         ".go",
+	"java":       ".java",
+	"javascript": ".js",
+	"kotlin":     ".kt",
+	"python":     ".py",
+	"rust":       ".rs",
+}
+
+// convert returns the file in the relay's form. A snippet may be called just
+// "Untitled", so it gets the extension that tells its language.
 func (f file) convert() adapters.File {
-	return adapters.File{ID: f.ID, Name: f.Name, ContentType: f.Mimetype, URL: cmp.Or(f.DownloadURL, f.URL), Size: f.Size}
+	name := f.Name
+	if path.Ext(name) == "" {
+		name += snippetExtensions[f.Filetype]
+	}
+	return adapters.File{ID: f.ID, Name: name, ContentType: f.Mimetype, URL: cmp.Or(f.DownloadURL, f.URL), Size: f.Size}
 }
 
 // convertFiles returns the files that have not been deleted, in the relay's form.

@@ -40,6 +40,7 @@ func (c *Client) onSlashCommand(in *slashCommand) {
 // a button press or a submitted modal.
 type interaction struct {
 	Type        slack.InteractionType
+	CallbackID  string `json:"callback_id"` // of the entry in a message's menu
 	TriggerID   string `json:"trigger_id"`
 	ResponseURL string `json:"response_url"`
 	User        struct{ ID, Username string }
@@ -82,9 +83,13 @@ func (r *responder) onMenu(ctx context.Context, in *interaction) {
 	r.client.fillFileStubs(ctx, &in.Message)
 	target := r.client.convert(&in.Message, in.Channel.ID)
 	r.origin.Message = target.Ref
+	verb := "solve"
+	if in.CallbackID == judgeShortcutID {
+		verb = "judge"
+	}
 	r.handToRelay(&adapters.Interaction{
 		Via:      bot.ViaMenu,
-		Words:    "solve",
+		Words:    verb,
 		Message:  target,
 		Detached: !r.client.canRead(ctx, target.Ref),
 	})
@@ -117,5 +122,6 @@ func (r *responder) handToRelay(out *adapters.Interaction) {
 	out.Channel = r.origin.Message.Channel
 	out.Scattered = true
 	out.Respond = r.respond
+	out.Revise = r.revise
 	r.client.relay.Interact(r.client, out)
 }

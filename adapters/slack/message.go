@@ -42,6 +42,7 @@ type element struct {
 	Style    json.RawMessage // an object in rich text, and a string on a button
 	BlockID  string          `json:"block_id"`
 	ActionID string          `json:"action_id"`
+	Language string          // of a code block
 	Elements []element
 }
 
@@ -110,7 +111,8 @@ func (c *Client) convert(m *message, channel string) adapters.Message {
 	}
 
 	out.Addressed = c.isMentionedIn(m)
-	out.Text = m.typedText()
+	out.DigestText = m.typedText()
+	out.Text = withCodeBlocks(out.DigestText, m.codeBlocks())
 	out.Full = mayHaveBeenSplit(out.Text)
 	out.Link = linkedMessage(m.Text)
 	out.Files = convertFiles(m.Files)
@@ -120,7 +122,9 @@ func (c *Client) convert(m *message, channel string) adapters.Message {
 		// allowed to see. Its preview is safe to read: everyone here can see that.
 		previewsOtherChannel := a.Previewed && linkedMessage(a.URL).Channel != channel
 		if a.Forwarded || (asked && previewsOtherChannel) {
-			out.Text += "\n\n" + unescape(a.Text)
+			quoted := unescape(a.Text)
+			out.DigestText += "\n\n" + quoted
+			out.Text += "\n\n" + withCodeBlocks(quoted, escapedCodeBlocks(a.Text))
 			out.Files = append(out.Files, convertFiles(a.Files)...)
 		}
 	}

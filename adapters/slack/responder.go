@@ -25,6 +25,7 @@ type responder struct {
 	origin origin
 	userID string
 
+	private bool          // the response is private, and so are its revisions
 	sent    adapters.Sent // the response, if the bot posted it itself
 	postErr error         // why the bot could not post it
 	urlUses atomic.Int32  // how often the response URL has been used
@@ -34,9 +35,12 @@ type responder struct {
 // which is outside the channel's rate limit and works where the bot is not a
 // member. That takes no files, so the bot posts a response that has any.
 func (r *responder) respond(ctx context.Context, post *adapters.Post) error {
+	r.private = r.private || r.origin.Private || post.Private()
 	switch {
-	case post.Private() || r.origin.Private:
+	case r.private:
 		return r.respondPrivately(ctx, post)
+	case post.Interim:
+		return r.respondEditably(ctx, post)
 	case len(post.Files) > 0 || r.sent.ID != "":
 		return r.respondAsBot(ctx, post)
 	case r.postErr != nil && !errors.Is(r.postErr, adapters.ErrOutside):
@@ -52,11 +56,37 @@ func (r *responder) respond(ctx context.Context, post *adapters.Post) error {
 	return err
 }
 
-// respondAsBot posts the response as an ordinary message. If a post with files
-// fails altogether, it asks the relay for one without, which can use the response URL.
+// respondEditably sends a response that will be revised. The bot has to post it
+// itself: a response URL can replace only a message whose button was pressed. Where
+// the bot cannot post, only the user is shown it, and the channel gets the last revision.
+func (r *responder) respondEditably(ctx context.Context, post *adapters.Post) error {
+	err := r.respondAsBot(ctx, post)
+	if err == nil || r.sent.ID != "" || errors.Is(err, adapters.ErrFilesRefused) {
+		return err
+	}
+	return r.respondPrivately(ctx, post)
+}
+
+// revise implements [adapters.Interaction.Revise]. A response that the bot did not
+// post itself cannot be edited, so then only the last revision is sent, as a new message.
+func (r *responder) revise(ctx context.Context, post *adapters.Post) error {
+	switch {
+	case r.sent.ID != "":
+		return r.respondAsBot(ctx, post)
+	case post.Interim:
+		return nil
+	default:
+		return r.respond(ctx, post)
+	}
+}
+
+// respondAsBot posts the response as an ordinary message, or edits that. If a post with
+// files fails altogether, it asks the relay for one without, which can use the response URL.
 func (r *responder) respondAsBot(ctx context.Context, post *adapters.Post) error {
-	var err error
-	r.sent, err = r.client.publish(ctx, r.origin.Message, post.Key, r.sent, post)
+	sent, err := r.client.publish(ctx, r.origin.Message, post.Key, r.sent, post)
+	if sent.ID != "" { // after a failed edit, the earlier message is still the response
+		r.sent = sent
+	}
 	if err == nil || r.sent.ID != "" || len(post.Files) == 0 || errors.Is(err, adapters.ErrFilesRefused) {
 		return err
 	}

@@ -1,5 +1,8 @@
 package slack
 
+// judgeShortcutID tells Judge code from the other entry in a message's menu.
+const judgeShortcutID = "judge_code"
+
 // Setup is the steps to create the app, with its manifest.
 const Setup = `1. Open https://api.slack.com/apps, choose Create New App, then From a manifest, and paste the YAML below, which "mazebot setup slack --manifest" prints alone.
 2. Under Basic Information, generate an app-level token with the connections:write scope. Copy it into SLACK_APP_TOKEN.
@@ -27,6 +30,10 @@ features:
       type: message
       callback_id: solve_maze
       description: Solve the maze in this message
+    - name: Judge code
+      type: message
+      callback_id: ` + judgeShortcutID + `
+      description: Judge the source code in this message
 oauth_config:
   scopes:
     bot: [` + requiredScopes + `, ` + usersScope + `]

@@ -32,6 +32,7 @@ type Config struct {
 	BotToken, AppToken string
 	APIURL             *url.URL      // the base of the Web API
 	Timeout            time.Duration // how long to wait for Slack to answer; zero means 10 seconds
+	Judging            bool          // the bot has a runner; only [Doctor] needs to know
 }
 
 // A Client is one connection of the bot. It implements [adapters.Chat].
