@@ -30,6 +30,9 @@ type Config struct {
 	MaxInputBytes int        `env:"MAZEBOT_MAX_INPUT_BYTES" envDefault:"4194304"`
 	HTTPAddr      string     `env:"MAZEBOT_HTTP_ADDR"       envDefault:"127.0.0.1:8080"`
 	LogLevel      slog.Level `env:"MAZEBOT_LOG_LEVEL"       envDefault:"info"`
+
+	// JudgeSocket is the Unix socket on which runners connect. If it is empty, no code is judged in chat.
+	JudgeSocket string `env:"MAZEBOT_JUDGE_SOCKET"`
 }
 
 // Load reads the settings from "NAME=value" strings. Its error names every

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -56,4 +58,34 @@ func TestDiscordAddAppButtonWithoutTheBot(t *testing.T) {
 		t.Errorf("exit status %d", status)
 	}
 	start(t, d).awaitLog("Add App button")
+}
+
+func TestDiscordOffersJudgeCodeOnlyWhenJudgingIsOn(t *testing.T) {
+	t.Parallel()
+	off := chattest.NewDiscord(t)
+	start(t, off)
+	if strings.Contains(off.Commands(), "Judge code") {
+		t.Errorf("with no runner, the commands are %s", off.Commands())
+	}
+
+	on := chattest.NewDiscord(t)
+	setting := "MAZEBOT_JUDGE_SOCKET=" + judgeSocket(t)
+	before, _, _ := mazebot(t, append(on.Env(), setting), "doctor")
+	wantText(t, before, "Judge code will be added")
+	start(t, on, setting)
+	wantText(t, on.Commands(), `"name":"Judge code"`, `"ko":"코드 채점"`)
+	after, _, _ := mazebot(t, append(on.Env(), setting), "doctor")
+	wantText(t, after, "Judge code is in a message's menu")
+}
+
+// judgeSocket returns a path for the runners' socket. t.TempDir holds the test's
+// name, which can make a path too long for a socket.
+func judgeSocket(t *testing.T) string {
+	t.Helper()
+	dir, err := os.MkdirTemp("", "mazebot") //nolint:usetesting // see above
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = os.RemoveAll(dir) })
+	return filepath.Join(dir, "judge.sock")
 }

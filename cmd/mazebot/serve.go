@@ -46,11 +46,17 @@ func discordConfig(c *config.Config) discord.Config {
 		APIURL:     &c.DiscordAPIURL,
 		ShardID:    c.DiscordShardID,
 		ShardCount: c.DiscordShardCount,
+		Judging:    c.JudgeSocket != "",
 	}
 }
 
 func slackConfig(c *config.Config) slack.Config {
-	return slack.Config{BotToken: c.SlackBotToken, AppToken: c.SlackAppToken, APIURL: &c.SlackAPIURL}
+	return slack.Config{
+		BotToken: c.SlackBotToken,
+		AppToken: c.SlackAppToken,
+		APIURL:   &c.SlackAPIURL,
+		Judging:  c.JudgeSocket != "",
+	}
 }
 
 func (t *terminal) serveCommand() *cobra.Command {
