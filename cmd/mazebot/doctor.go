@@ -59,11 +59,11 @@ func (t *terminal) runDoctor(ctx context.Context) error {
 }
 
 func (t *terminal) printFinding(subject string, finding adapters.Finding) {
-	mark := "ok    "
+	mark := "ok"
 	if !finding.OK {
-		mark = "MEND  "
+		mark = "MEND"
 	}
-	t.println(mark + subject + ": " + t.translate(finding.Text))
+	t.println(fmt.Sprintf("%-4s  %s: %s", t.translate(mark), t.translate(subject), t.translate(finding.Text)))
 }
 
 // checkChannel asks a channel's platform whether the bot can see it.

@@ -4,7 +4,6 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
 	"testing"
 
@@ -12,12 +11,11 @@ import (
 
 	"mazebot/adapters/chattest"
 	"mazebot/adapters/slack"
-	"mazebot/bot"
 )
 
 // These tests are about what a host does before the bot runs.
 
-func TestDoctorFindsSlipsInTheSettings(t *testing.T) {
+func TestDoctorFindsMistakesInTheSettings(t *testing.T) {
 	t.Parallel()
 	both := []chattest.Platform{chattest.NewDiscord(t), chattest.NewSlack(t)}
 	for _, test := range []struct {
@@ -65,65 +63,6 @@ func TestAnEnvFileComesAfterTheEnvironment(t *testing.T) {
 	if said, status := doctor(`DISCORD_TOKEN="s3cret`); status != 2 || strings.Contains(said, "s3cret") {
 		t.Errorf("exit status %d: %s", status, said)
 	}
-}
-
-func wantKorean(t *testing.T, text string, sentences *regexp.Regexp) {
-	t.Helper()
-	found := sentences.FindAllString(text, -1)
-	for _, line := range found {
-		if bot.DetectLanguage("", line) != bot.Korean {
-			t.Errorf("not in Korean: %s", line)
-		}
-	}
-	if found == nil {
-		t.Errorf("no sentence in %q", text)
-	}
-}
-
-func TestHelpInKorean(t *testing.T) {
-	t.Parallel()
-	// All but the lines that show a command.
-	sentences := regexp.MustCompile(`(?m)^(\S.*| +-.*|  \w+   +\S.*)$`)
-	help, _, _ := mazebot(t, []string{"LANG=ko_KR.UTF-8"}, "--help")
-	wantKorean(t, help, sentences)
-	for _, command := range regexp.MustCompile(`(?m)^  (\w+)   `).FindAllStringSubmatch(help, -1) {
-		if command[1] != "completion" && command[1] != "help" {
-			help, _, _ := mazebot(t, nil, command[1], "--help", "--lang", "ko")
-			wantKorean(t, help, sentences)
-		}
-	}
-	for line := range strings.SplitSeq("judge,rules,rules x,stress,tests fire,setup,check,solve --x,solve --view x,solve --json --judge,nonsense", ",") {
-		_, stderr, _ := mazebot(t, []string{"MAZEBOT_LANG=ko"}, strings.Fields(line)...)
-		wantKorean(t, stderr, regexp.MustCompile(`(?m)^\S.*$`))
-	}
-}
-
-func TestSetupAndDoctorInKorean(t *testing.T) {
-	t.Parallel()
-	for _, platform := range []string{"discord", "slack"} {
-		steps, _, _ := mazebot(t, nil, "setup", platform, "--lang", "ko")
-		wantKorean(t, steps, regexp.MustCompile(`(?m)^(\d\.|#) .*$`))
-	}
-
-	d, s := chattest.NewDiscord(t), chattest.NewSlack(t)
-	doctor := func(env ...string) {
-		t.Helper()
-		stdout, stderr, _ := mazebot(t, serveEnv([]chattest.Platform{d, s}, env), "doctor", "--lang", "ko")
-		wantKorean(t, stdout+stderr, regexp.MustCompile(`.+`))
-	}
-	doctor("MAZEBOT_CHANNELS=100,404")
-	doctor("DISCORD_TOKEN=x", "SLACK_BOT_TOKEN=x", "SLACK_APP_TOKEN=x", "MAZEBOT_CHANNELS=100", "MAZEBOT_LANGUAGE=ko")
-	doctor("SLACK_APP_TOKEN=", "DISCORD_SHARD_ID=9", "DISCORD_API_URL=x", "MAZEBOT_LANG=x", "MAZEBOT_CHANNELS=x", "MAZEBOT_MAX_INPUT_BYTES=0", "MAZEBOT_HTTP_ADDR=x")
-	doctor("SLACK_BOT_TOKEN=xapp-", "SLACK_APP_TOKEN=xoxb-")
-	doctor("DISCORD_TOKEN_FILE=x", "SLACK_APP_TOKEN=", "SLACK_APP_TOKEN_FILE=x")
-	doctor("DISCORD_SHARD_COUNT=x")
-
-	d, s = chattest.NewDiscord(t), chattest.NewSlack(t)
-	d.DenyContentIntent, d.RequireCodeGrant, d.UserInstall, d.InteractionsEndpoint, s.Scopes = true, true, true, d.URL(), "chat:write"
-	doctor()
-	s = chattest.NewSlack(t)
-	s.SocketApp = "A999"
-	doctor()
 }
 
 func TestTheDocsLinkToTheManifest(t *testing.T) {

@@ -35,6 +35,7 @@ func (t *terminal) run(ctx context.Context, args []string) int {
 	t.out = bufio.NewWriterSize(t.stdout, 64<<10)
 	root := t.rootCommand()
 	root.SetArgs(args)
+	t.lang = findLanguageFlag(args)
 	err := root.ExecuteContext(ctx)
 	if writeErr := t.out.Flush(); writeErr != nil {
 		err = t.fail(writeErr)
@@ -84,10 +85,9 @@ func (t *terminal) rootCommand() *cobra.Command {
 	}
 	root.InitDefaultHelpFlag() // without this, "--help --lang ko" takes ko for a command
 	t.translateHelp(root)
+	refuseUnknownHelpTopics(root)
 	root.SetOut(t.out)
 	root.SetErr(t.stderr)
-	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
-		return fmt.Errorf("%w (see %q)", err, cmd.CommandPath()+" --help")
-	})
+	root.SetFlagErrorFunc(t.reportFlagError)
 	return root
 }

@@ -31,7 +31,7 @@ func ReadSource(path string) ([]byte, error) {
 	}
 	text, err := paste.Decode(string(data))
 	if err != nil {
-		return nil, fmt.Errorf("%q is %w", path, err)
+		return nil, fmt.Errorf("%q is not text", path)
 	}
 	return []byte(strings.ToValidUTF8(text, "\uFFFD")), nil
 }
