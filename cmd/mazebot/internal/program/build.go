@@ -75,6 +75,9 @@ func (p *program) build(ctx context.Context, r Runner, source judge.Source) erro
 	if err != nil {
 		return err
 	}
+	if p.toolchain.prepare != nil {
+		source.Code = p.toolchain.prepare(source.Code)
+	}
 	code := string(source.Code)
 	if p.isFunction && (!strings.Contains(code, "solution") || !source.Language.CanCall()) {
 		return judge.ErrNoFunction

@@ -7,6 +7,9 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/korean"
 
 	"mazebot/adapters/paste"
 	"mazebot/internal/judge"
@@ -15,7 +18,7 @@ import (
 const maxSourceBytes = 1 * judge.MB
 
 // ReadSource returns a source file as valid UTF-8, which is what a judge's web page
-// would send. javac and Python refuse a file whose comments were saved in CP949.
+// would send. javac and Python refuse a file that was saved in another encoding.
 func ReadSource(path string) ([]byte, error) {
 	file, err := os.Open(path)
 	if err != nil {
@@ -33,7 +36,29 @@ func ReadSource(path string) ([]byte, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%q is not text", path)
 	}
-	return []byte(strings.ToValidUTF8(text, "\uFFFD")), nil
+	return []byte(toUTF8(text)), nil
+}
+
+// toUTF8 converts text from CP949, the default of Korean Windows. In text that is
+// neither that nor UTF-8, it replaces the bytes that are not valid.
+func toUTF8(text string) string {
+	if utf8.ValidString(text) {
+		return text
+	}
+	decoded, err := korean.EUCKR.NewDecoder().String(text)
+	if err == nil && !strings.ContainsRune(decoded, utf8.RuneError) {
+		return decoded
+	}
+	return strings.ToValidUTF8(text, string(utf8.RuneError))
+}
+
+// pythonEncoding matches the comment, in the first two lines, that declares a Python file's encoding (PEP 263).
+var pythonEncoding = lazyRegexp(`\A((?:[^\n]*\n)??[ \t\f]*#[^\n]*?coding[:=][ \t]*)[-\w.]+`)
+
+// declareUTF8 corrects the encoding that a Python source declares. The source is
+// UTF-8 by now, and Python would refuse it, or misread it, as anything else.
+func declareUTF8(code []byte) []byte {
+	return pythonEncoding().ReplaceAll(code, []byte("${1}utf-8"))
 }
 
 // LanguageOf returns the language of a source file, or "". Where two languages share

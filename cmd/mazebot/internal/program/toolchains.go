@@ -32,6 +32,8 @@ type toolchain struct {
 	caller      string // the file in support/ that calls a solution function
 	outOfMemory string // what the runtime prints when its heap is full
 	packages    packageNames
+
+	prepare func(code []byte) []byte // if not nil, it corrects the source before the build
 }
 
 // packageNames are the packages that install a toolchain, by package manager.
@@ -92,6 +94,7 @@ var toolchains = map[judge.Language]*toolchain{
 		build:           pythonBuild,
 		run:             pythonRun,
 		caller:          "call.py",
+		prepare:         declareUTF8,
 		packages:        packageNames{apt: "python3", brew: "python", winget: "Python.Python.3.13"},
 	},
 	judge.PyPy: {
@@ -101,6 +104,7 @@ var toolchains = map[judge.Language]*toolchain{
 		build:           pythonBuild,
 		run:             pythonRun,
 		caller:          "call.py",
+		prepare:         declareUTF8,
 		packages:        packageNames{apt: "pypy3", brew: "pypy3"},
 	},
 	judge.JavaScript: {
