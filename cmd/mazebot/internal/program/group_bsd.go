@@ -25,12 +25,15 @@ func launchJudged(cmd *exec.Cmd, limits judge.Limits) (*group, error) {
 
 // sample runs ps, since macOS reports on another process only through its C library.
 func (g *group) sample() (u usage) {
-	table, _ := exec.Command("/bin/ps", "-A", "-o", "pgid=", "-o", "rss=", "-o", "time=").Output() // if ps fails, a runaway is stopped as asleep
+	table, _ := exec.Command("/bin/ps", "-A", "-o", "pid=", "-o", "pgid=", "-o", "rss=", "-o", "time=").Output() // if ps fails, a runaway is stopped as asleep
+	g.subgroups = nil
 	for line := range strings.Lines(string(table)) {
-		var id int
+		var pid, processGroup int
 		var kilobytes, minutes int64
 		var seconds float64
-		if _, err := fmt.Sscanf(strings.TrimSpace(line), "%d %d %d:%f", &id, &kilobytes, &minutes, &seconds); err == nil && id == g.id {
+		_, err := fmt.Sscanf(strings.TrimSpace(line), "%d %d %d %d:%f", &pid, &processGroup, &kilobytes, &minutes, &seconds)
+		if err == nil && g.contains(pid) {
+			g.addSubgroup(processGroup)
 			u.cpu += time.Duration(minutes)*time.Minute + time.Duration(seconds*float64(time.Second))
 			u.memory += kilobytes << 10
 		}
@@ -38,8 +41,8 @@ func (g *group) sample() (u usage) {
 	return u
 }
 
-// killEscapedChildren can do nothing on this system: a child that leaves its group cannot be found.
-func killEscapedChildren(string) error { return nil }
+// killEscapedChildren can do nothing on this system: a child that leaves its session cannot be found.
+func killEscapedChildren(string) {}
 
 // wasAccessed is not needed on this system, where reading /dev/stdin moves our own offset.
 func wasAccessed(*os.File) bool { return false }

@@ -2,11 +2,10 @@ package program
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"os"
 	"os/exec"
-	"path/filepath"
+	"slices"
 	"sync"
 	"syscall"
 	"time"
@@ -70,11 +69,13 @@ func launchJudged(cmd *exec.Cmd, limits judge.Limits) (*group, error) {
 func (g *group) sample() (u usage) {
 	const tick = 10 * time.Millisecond
 	processes, _ := procfs.AllProcs() // with no /proc, a runaway is stopped as asleep
+	g.subgroups = nil
 	for _, p := range processes {
-		if id, _ := syscall.Getpgid(p.PID); id != g.id {
+		if !g.contains(p.PID) {
 			continue
 		}
 		if stat, err := p.Stat(); err == nil {
+			g.addSubgroup(stat.PGRP)
 			u.cpu += time.Duration(int(stat.UTime+stat.STime)+stat.CUTime+stat.CSTime) * tick
 			u.memory += int64(stat.ResidentMemory())
 		}
@@ -82,42 +83,27 @@ func (g *group) sample() (u usage) {
 	return u
 }
 
-// killEscapedChildren kills the children that left their process group. We have
-// adopted them, and recognise them by the folder that they run in.
-func killEscapedChildren(dir string) error {
-	dir, err := filepath.EvalSymlinks(dir)
-	if err != nil {
-		return err
-	}
-	for { // as each child dies, we adopt its own children
-		children := childrenRunningIn(dir)
-		if len(children) == 0 {
-			return nil
-		}
-		for _, child := range children {
-			if err := child.Kill(); err != nil && !errors.Is(err, os.ErrProcessDone) {
-				return err
-			}
-			if _, err := child.Wait(); err != nil {
-				return err
+// killEscapedChildren kills every process that has inherited an environment variable,
+// given as NAME=value. That finds the children that no sample saw in their session.
+func killEscapedChildren(variable string) {
+	var killed []int
+	for { // a child may have started another in the meantime
+		before := len(killed)
+		processes, _ := procfs.AllProcs()
+		for _, p := range processes {
+			environment, _ := p.Environ() // fails for another user's process
+			if slices.Contains(environment, variable) && !slices.Contains(killed, p.PID) {
+				_ = syscall.Kill(p.PID, syscall.SIGKILL) // fails if it has ended
+				killed = append(killed, p.PID)
 			}
 		}
-	}
-}
-
-func childrenRunningIn(dir string) []*os.Process {
-	var children []*os.Process
-	processes, _ := procfs.AllProcs()
-	for _, p := range processes {
-		if cwd, _ := p.Cwd(); cwd != dir {
-			continue
-		}
-		if stat, err := p.Stat(); err == nil && stat.PPID == os.Getpid() {
-			child, _ := os.FindProcess(p.PID) // never fails on Unix
-			children = append(children, child)
+		if len(killed) == before {
+			break
 		}
 	}
-	return children
+	for _, pid := range killed {
+		reap(pid)
+	}
 }
 
 // wasAccessed reports whether a file was read since it was made. On Linux, opening

@@ -8,22 +8,27 @@ import (
 	"os"
 	"os/exec"
 	"runtime"
+	"slices"
 	"syscall"
 	"time"
+
+	"golang.org/x/sys/unix"
 
 	"mazebot/internal/judge"
 )
 
-// A group is a process and its children.
+// A group is a process and its children. They share a session, since a child may
+// start a process group of its own, as timeout(1) and a shell's jobs do.
 type group struct {
-	id          int
+	id          int   // of the session, and of its first process group
+	subgroups   []int // the session's other process groups, at the last sample
 	first       *os.Process
 	exactMemory bool // the peak memory that the system reports for the first process is its own
 }
 
-// launch starts a command in a new process group.
+// launch starts a command in a new session.
 func launch(cmd *exec.Cmd) (*group, error) {
-	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
 	if err := cmd.Start(); err != nil {
 		return nil, err
 	}
@@ -44,12 +49,37 @@ func startThroughShell(cmd *exec.Cmd, limits judge.Limits, script string) {
 	cmd.Args = append([]string{"sh", "-c", script, "sh"}, cmd.Args...)
 }
 
-func (g *group) kill() { _ = syscall.Kill(-g.id, syscall.SIGKILL) } // fails if it has ended
+// contains reports whether a process is in the group's session.
+func (g *group) contains(pid int) bool {
+	session, err := unix.Getsid(pid)
+	return err == nil && session == g.id
+}
+
+func (g *group) addSubgroup(id int) {
+	if id != g.id && !slices.Contains(g.subgroups, id) {
+		g.subgroups = append(g.subgroups, id)
+	}
+}
+
+func (g *group) processGroups() []int { return append([]int{g.id}, g.subgroups...) }
+
+func (g *group) kill() {
+	for _, id := range g.processGroups() {
+		_ = syscall.Kill(-id, syscall.SIGKILL) // fails if it has ended
+	}
+}
 
 // release reaps the orphans of the group that have become our children.
 func (g *group) release() {
+	for _, id := range g.processGroups() {
+		reap(-id)
+	}
+}
+
+// reap waits for our child with this ID or, if it is negative, for all our children in that process group.
+func reap(id int) {
 	for {
-		if _, err := syscall.Wait4(-g.id, nil, 0, nil); err != nil && !errors.Is(err, syscall.EINTR) {
+		if _, err := syscall.Wait4(id, nil, 0, nil); err != nil && !errors.Is(err, syscall.EINTR) {
 			return
 		}
 	}

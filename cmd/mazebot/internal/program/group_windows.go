@@ -122,7 +122,7 @@ func peakMemory(process windows.Handle) int64 {
 }
 
 // killEscapedChildren has nothing to do: no child can leave the job.
-func killEscapedChildren(string) error { return nil }
+func killEscapedChildren(string) {}
 
 // wasAccessed is not needed on Windows, which has no /dev/stdin.
 func wasAccessed(*os.File) bool { return false }

@@ -8,7 +8,6 @@ package program
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -53,8 +52,12 @@ func newProgram(sandbox Sandbox) (*program, error) {
 func (p *program) MainClass() string { return p.mainClass }
 
 func (p *program) Close() error {
-	return errors.Join(killEscapedChildren(p.dir), os.RemoveAll(p.dir))
+	killEscapedChildren(p.marker())
+	return os.RemoveAll(p.dir)
 }
+
+// marker returns the environment variable by which the program's processes, and their children, are recognised.
+func (p *program) marker() string { return "MAZEBOT_PROGRAM=" + filepath.Base(p.dir) }
 
 // A Command is a [judge.Runner] for a program that needs no build. It runs as a shell
 // would run it: in the current folder, with the usual stack. Its time is wall-clock

@@ -84,7 +84,9 @@ func (p *program) execute(ctx context.Context, proc process) (*judge.Execution, 
 		return nil, err
 	}
 	defer s.remove()
-	return proc.run(ctx, proc.command(s), s)
+	cmd := proc.command(s)
+	cmd.Env = append(cmd.Environ(), p.marker())
+	return proc.run(ctx, cmd, s)
 }
 
 // run starts the process's command, and waits for its end.
