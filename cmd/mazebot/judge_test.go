@@ -137,7 +137,7 @@ func TestJudgeRefuses(t *testing.T) {
 		"judge fire picture.c":             "not text",
 		"judge fire a.java":                "javac is not installed",
 		"judge fire a.py --with pypy3":     "pypy3 is not installed",
-		"judge 1844 a.go":                  "It can in .cpp .cc .cxx .java .py .js",
+		"judge 1844 a.go":                  "It can in .cpp .cc .cxx .java .kt .py .js",
 		"judge fire a.py --time-limit 0":   "--time-limit",
 		"judge fire a.py --memory-limit 0": "--memory-limit",
 		"judge fire a.py --out ./a.py":     "overwrite the source",

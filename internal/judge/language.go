@@ -42,7 +42,7 @@ var languageTable = []languageRules{
 	{language: C, extensions: []string{".c"}, allowance: allowance{1, 0, 1, 0}},
 	{language: CPP, extensions: []string{".cpp", ".cc", ".cxx"}, callable: true, allowance: allowance{1, 0, 1, 0}},
 	{language: Java, extensions: []string{".java"}, callable: true, allowance: allowance{2, 1, 2, 16}},
-	{language: Kotlin, extensions: []string{".kt"}, allowance: allowance{2, 1, 2, 16}},
+	{language: Kotlin, extensions: []string{".kt"}, callable: true, allowance: allowance{2, 1, 2, 16}},
 	{language: Python, extensions: []string{".py"}, callable: true, faster: "pypy3", allowance: allowance{3, 2, 2, 32}},
 	{language: PyPy, extensions: []string{".py"}, callable: true, allowance: allowance{3, 2, 2, 128}},
 	{language: JavaScript, extensions: []string{".js"}, callable: true, allowance: allowance{3, 2, 2, 0}},

@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"text/template"
 	"time"
@@ -26,9 +27,10 @@ var support embed.FS
 
 // callerData is what a caller's template must know about the function.
 type callerData struct {
-	Source  string // the name of its file
-	Package string // Java's package line
-	Numbers bool   // its argument is rows of numbers, not of letters
+	Source         string // the name of its file
+	Package        string // Java's package line
+	KotlinFunction string // the expression that names it in Kotlin
+	Numbers        bool   // its argument is rows of numbers, not of letters
 }
 
 // binaryName is the name of the executable that a compiler makes.
@@ -99,6 +101,7 @@ func (p *program) build(ctx context.Context, r Runner, source judge.Source) erro
 		"{runtime}": {runtimeTool},
 		"{source}":  {sourceFile},
 		"{main}":    {mainFile},
+		"{files}":   slices.Compact([]string{sourceFile, mainFile}),
 		"{binary}":  {filepath.Join(p.dir, binaryName)},
 		"{stack}":   stackFlags[runtime.GOOS],
 	}
@@ -121,7 +124,11 @@ func (p *program) build(ctx context.Context, r Runner, source judge.Source) erro
 		}
 		values["{class}"] = []string{p.mainClass}
 	}
-	p.args = values.expand(strings.Fields(p.toolchain.run))
+	runCommand := p.toolchain.run
+	if p.isFunction && p.toolchain.runCaller != "" {
+		runCommand = p.toolchain.runCaller
+	}
+	p.args = values.expand(strings.Fields(runCommand))
 	return nil
 }
 
@@ -149,9 +156,10 @@ func (p *program) writeFiles(source judge.Source, sourceFile string) (mainFile s
 
 	mainFile = p.toolchain.caller
 	data := callerData{
-		Source:  sourceFile,
-		Package: packageLine(string(source.Code)),
-		Numbers: source.Argument == solver.NumberRows,
+		Source:         sourceFile,
+		Package:        packageLine(string(source.Code)),
+		KotlinFunction: kotlinFunction(string(source.Code)),
+		Numbers:        source.Argument == solver.NumberRows,
 	}
 	var caller bytes.Buffer
 	callerTemplate := template.Must(template.ParseFS(support, "support/"+mainFile+".tmpl"))

@@ -79,6 +79,8 @@ func TestFunctions(t *testing.T) {
 		{"a.java", "int[][] m) { int[] r = m[1];", "String[] m) { int[] r = m[1].chars().map(c -> c - '0').toArray();",
 			`package p; class Solution { public int solution(PARAMETER System.out.print("noise"); return m.length * 100 + r.length * 10 + r[2]; }
 			public static void main(String[] a) {} }`},
+		{"a.kt", "Array<IntArray>): Int { val r = m[1].toList()", "Array<String>): Int { val r = m[1].map { it - '0' }",
+			"package p\nclass Solution { fun solution(m: PARAMETER; print(\"noise\"); return m.size * 100 + r.size * 10 + r[2] } }\nfun main() {}"},
 		{"a.cpp", "vector<vector<int>> m", "const vector<string> &m", "#include <vector>\n#include <string>\n#include <cstdio>\nusing namespace std;\n" +
 			`int solution(PARAMETER) { puts("noise"); return m.size() * 100 + m[0].size() * 10 + m[1][2] % 48; } int main() { return 1; }`},
 	} {

@@ -15,6 +15,7 @@ import (
 //	{runtime}  the program that runs what the compiler made
 //	{source}   the user's file
 //	{main}     the user's file, or else the file that calls its function
+//	{files}    both of those, once each
 //	{binary}   the executable
 //	{class}    the class that holds main
 //	{stack}    the linker's flags for the size of the stack
@@ -30,6 +31,7 @@ type toolchain struct {
 	sanitize    string // flags that are added to build for the sanitizers, if the language has them
 	quickStart  string // a flag with which the runtime starts sooner, but computes more slowly
 	caller      string // the file in support/ that calls a solution function
+	runCaller   string // the command that runs the caller, if that differs from run
 	outOfMemory string // what the runtime prints when its heap is full
 	packages    packageNames
 
@@ -37,7 +39,7 @@ type toolchain struct {
 }
 
 // packageNames are the packages that install a toolchain, by package manager.
-type packageNames struct{ apt, brew, winget string }
+type packageNames struct{ apt, brew, winget, conda string }
 
 const (
 	cFlags      = " -O2 -o {binary} {main} -lm -DONLINE_JUDGE -DBOJ -idirafter . {stack}"
@@ -71,7 +73,7 @@ var toolchains = map[judge.Language]*toolchain{
 		tools:       []string{"javac"},
 		runtime:     "java",
 		probe:       "-version",
-		build:       "{tool} -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -J-Dfile.encoding=UTF-8 -proc:none -encoding UTF-8 -cp . -d . {source} {main}",
+		build:       "{tool} -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -J-Dfile.encoding=UTF-8 -proc:none -encoding UTF-8 -cp . -d . {files}",
 		run:         jvm + "-cp . {class}",
 		caller:      "MazebotCall.java",
 		quickStart:  "-Xint",
@@ -82,10 +84,12 @@ var toolchains = map[judge.Language]*toolchain{
 		tools:       []string{"kotlinc"},
 		runtime:     "java",
 		probe:       "-version",
-		build:       "{tool} {source} -include-runtime -d main.jar",
+		build:       "{tool} {files} -include-runtime -d main.jar",
 		run:         jvm + "-jar main.jar",
+		caller:      "MazebotCall.kt",
+		runCaller:   jvm + "-cp main.jar MazebotCallKt", // the jar has no main class if the source has a main too
 		outOfMemory: "java.lang.OutOfMemoryError",
-		packages:    packageNames{apt: "kotlin", brew: "kotlin"},
+		packages:    packageNames{brew: "kotlin", conda: "kotlin"}, // Debian's is 1.3, which has no readln
 	},
 	judge.Python: {
 		tools:           []string{"python3", "python", "py"},
@@ -145,12 +149,14 @@ func (t *toolchain) needsClass() bool { return strings.Contains(t.run, "{class}"
 // installCommand returns the command that installs the packages on this system, or "" if none is known.
 func (n packageNames) installCommand() string {
 	switch {
-	case runtime.GOOS == "linux":
+	case runtime.GOOS == "linux" && n.apt != "":
 		return "sudo apt install " + n.apt
 	case runtime.GOOS == "darwin":
 		return "brew install " + n.brew
 	case runtime.GOOS == "windows" && n.winget != "":
 		return "winget install " + n.winget
+	case n.conda != "":
+		return "conda install -c conda-forge " + n.conda
 	default:
 		return ""
 	}
