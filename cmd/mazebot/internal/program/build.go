@@ -103,7 +103,9 @@ func (p *program) build(ctx context.Context, r Runner, source judge.Source) erro
 		"{main}":    {mainFile},
 		"{files}":   slices.Compact([]string{sourceFile, mainFile}),
 		"{binary}":  {filepath.Join(p.dir, binaryName)},
-		"{stack}":   stackFlags[runtime.GOOS],
+	}
+	if strings.Contains(p.toolchain.build, "{link}") {
+		values["{link}"] = linkFlags(runtime.GOOS, p.compilerTarget(ctx, tool))
 	}
 	command := p.toolchain.build
 	if source.Sanitize {

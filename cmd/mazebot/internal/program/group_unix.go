@@ -35,15 +35,24 @@ func launch(cmd *exec.Cmd) (*group, error) {
 	return &group{id: cmd.Process.Pid, first: cmd.Process}, nil
 }
 
+// stackSize returns how far a judged program's stack may grow: to the memory limit,
+// or as far as the system lets it.
+func stackSize(limits judge.Limits) int64 {
+	size := min(limits.Memory, 1024*judge.MB)
+	var system unix.Rlimit
+	if unix.Getrlimit(unix.RLIMIT_STACK, &system) == nil && uint64(system.Max) < uint64(size) { //nolint:unconvert // it is signed on some systems
+		return int64(system.Max)
+	}
+	return size
+}
+
 // startThroughShell wraps a command in a shell script, since Go cannot set a child's
-// resource limits. The stack may grow to the memory limit, or as far as the
-// system lets it. The other limits are for when mazebot itself is killed.
+// resource limits. All but the stack's are for when mazebot itself is killed.
 func startThroughShell(cmd *exec.Cmd, limits judge.Limits, script string) {
-	const maxStack = 1024 * judge.MB
 	const maxFileBlocks = 4 * maxLog / 512
-	stackKilobytes := min(limits.Memory, maxStack) >> 10
+	stackKilobytes := stackSize(limits) >> 10
 	cpuSeconds := 2*(limits.Time/time.Second) + 10
-	script = fmt.Sprintf(`{ ulimit -s %d || ulimit -s "$(ulimit -H -s)"; ulimit -c 0; ulimit -t %d; ulimit -f %d; } 2>&-; %s`,
+	script = fmt.Sprintf(`{ ulimit -s %d; ulimit -c 0; ulimit -t %d; ulimit -f %d; } 2>&-; %s`,
 		stackKilobytes, cpuSeconds, maxFileBlocks, script)
 	cmd.Path = "/bin/sh"
 	cmd.Args = append([]string{"sh", "-c", script, "sh"}, cmd.Args...)

@@ -15,9 +15,14 @@ import (
 
 const sampleEvery = 10 * time.Millisecond
 
+// These are called through LazyProc.Call, which keeps a pointer argument in place. The job
+// functions of package windows take a plain uintptr, which goes stale if the Go stack moves.
 var (
-	resumeProcess = windows.NewLazySystemDLL("ntdll.dll").NewProc("NtResumeProcess")
-	memoryInfo    = windows.NewLazySystemDLL("kernel32.dll").NewProc("K32GetProcessMemoryInfo")
+	kernel32          = windows.NewLazySystemDLL("kernel32.dll")
+	setJobInfo        = kernel32.NewProc("SetInformationJobObject")
+	queryJobInfo      = kernel32.NewProc("QueryInformationJobObject")
+	processMemoryInfo = kernel32.NewProc("K32GetProcessMemoryInfo")
+	resumeProcess     = windows.NewLazySystemDLL("ntdll.dll").NewProc("NtResumeProcess")
 )
 
 // A group is a process and its children, in a job that ends if mazebot does.
@@ -34,10 +39,8 @@ func launch(cmd *exec.Cmd) (*group, error) {
 		return nil, err
 	}
 	g := &group{job: job}
-	var info windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
-	info.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | windows.JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION
 	cmd.SysProcAttr = &syscall.SysProcAttr{CreationFlags: windows.CREATE_SUSPENDED | windows.CREATE_NEW_PROCESS_GROUP}
-	_, err = windows.SetInformationJobObject(job, windows.JobObjectExtendedLimitInformation, uintptr(unsafe.Pointer(&info)), uint32(unsafe.Sizeof(info)))
+	err = g.configureJob()
 	if err == nil {
 		err = cmd.Start()
 	}
@@ -53,6 +56,17 @@ func launch(cmd *exec.Cmd) (*group, error) {
 		return nil, err
 	}
 	return g, nil
+}
+
+// configureJob makes the job's processes end when it is closed, and crash without a dialog box.
+func (g *group) configureJob() error {
+	var info windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
+	info.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | windows.JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION
+	ok, _, err := setJobInfo.Call(uintptr(g.job), windows.JobObjectExtendedLimitInformation, uintptr(unsafe.Pointer(&info)), unsafe.Sizeof(info))
+	if ok == 0 {
+		return err
+	}
+	return nil
 }
 
 func (g *group) joinJobAndResume() (err error) {
@@ -72,6 +86,9 @@ func (g *group) joinJobAndResume() (err error) {
 
 // launchJudged is the same as launch: on Windows the linker sets the size of the stack.
 func launchJudged(cmd *exec.Cmd, _ judge.Limits) (*group, error) { return launch(cmd) }
+
+// stackSize returns the stack that node.exe is linked with, which cannot be changed when it starts.
+func stackSize(judge.Limits) int64 { return 8 * judge.MB }
 
 func (g *group) kill() { _ = windows.TerminateJobObject(g.job, 1) } // closing the job ends it too
 
@@ -94,8 +111,8 @@ func (g *group) sample() (u usage) {
 		ids       [256]uintptr
 	}
 	// A query that fails leaves zeros, and a runaway is then stopped as asleep.
-	_ = windows.QueryInformationJobObject(g.job, windows.JobObjectBasicAccountingInformation, uintptr(unsafe.Pointer(&accounts)), uint32(unsafe.Sizeof(accounts)), nil)
-	_ = windows.QueryInformationJobObject(g.job, windows.JobObjectBasicProcessIdList, uintptr(unsafe.Pointer(&members)), uint32(unsafe.Sizeof(members)), nil)
+	_, _, _ = queryJobInfo.Call(uintptr(g.job), windows.JobObjectBasicAccountingInformation, uintptr(unsafe.Pointer(&accounts)), unsafe.Sizeof(accounts), 0)
+	_, _, _ = queryJobInfo.Call(uintptr(g.job), windows.JobObjectBasicProcessIdList, uintptr(unsafe.Pointer(&members)), unsafe.Sizeof(members), 0)
 	for _, id := range members.ids[:members.listed] {
 		if process, err := windows.OpenProcess(queryAccess, false, uint32(id)); err == nil {
 			u.memory += peakMemory(process)
@@ -117,7 +134,7 @@ func peakMemory(process windows.Handle) int64 {
 		peakWorkingSet uintptr
 		_              [7]uintptr
 	}
-	_, _, _ = memoryInfo.Call(uintptr(process), uintptr(unsafe.Pointer(&counters)), unsafe.Sizeof(counters))
+	_, _, _ = processMemoryInfo.Call(uintptr(process), uintptr(unsafe.Pointer(&counters)), unsafe.Sizeof(counters))
 	return int64(counters.peakWorkingSet)
 }
 

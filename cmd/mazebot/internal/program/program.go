@@ -34,7 +34,7 @@ type program struct {
 
 // newProgram returns an empty program with its own temporary folder.
 func newProgram(sandbox Sandbox) (*program, error) {
-	parent := os.TempDir()
+	parent := tempDir()
 	if sandbox != nil {
 		parent = sandbox.TempDir()
 	}

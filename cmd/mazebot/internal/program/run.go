@@ -27,8 +27,9 @@ func (p *program) Run(ctx context.Context, input string, limits judge.Limits) (*
 	if p.toolchain == nil {
 		return p.execute(ctx, process{args: p.args, input: input, limits: limits, maxOutput: maxOutput, wallClock: true})
 	}
+	sizes := placeholders{"{heap}": heapFlags(limits), "{stack}": {nodeStackFlag(stackSize(limits))}}
 	run, err := p.executeJudged(ctx, process{
-		args:       placeholders{"{heap}": heapFlags(limits)}.expand(p.args),
+		args:       sizes.expand(p.args),
 		dir:        p.dir,
 		input:      input,
 		limits:     limits,
@@ -56,6 +57,13 @@ func heapFlags(limits judge.Limits) []string {
 		fmt.Sprintf("-Xms%dm", max(megabytes/2, 8)),
 		fmt.Sprintf("-Xmx%dm", max(2*megabytes, 16)),
 	}
+}
+
+// nodeStackFlag lets Node use a judge's 64 MB of stack, or most of a real stack that is
+// smaller. The flag does not enlarge the stack: past its real end Node crashes
+// without a word, where it should throw a RangeError.
+func nodeStackFlag(realSize int64) string {
+	return fmt.Sprintf("--stack-size=%d", min(64*judge.MB, realSize/8*7)>>10)
 }
 
 // A process describes something to run: the user's program, or a tool.

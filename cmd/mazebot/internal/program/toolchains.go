@@ -18,7 +18,8 @@ import (
 //	{files}    both of those, once each
 //	{binary}   the executable
 //	{class}    the class that holds main
-//	{stack}    the linker's flags for the size of the stack
+//	{link}     the linker's flags for C and C++
+//	{stack}    Node's flag for the size of the stack
 //	{heap}     the JVM's flags for the size of the heap
 type toolchain struct {
 	tools   []string // compilers or interpreters, of which the first that is installed is used
@@ -42,7 +43,7 @@ type toolchain struct {
 type packageNames struct{ apt, brew, winget, conda string }
 
 const (
-	cFlags      = " -O2 -o {binary} {main} -lm -DONLINE_JUDGE -DBOJ -idirafter . {stack}"
+	cFlags      = " -O2 -o {binary} {main} -DONLINE_JUDGE -DBOJ -idirafter . {link}"
 	jvm         = "{runtime} -Dfile.encoding=UTF-8 -Xss512m -XX:+UseSerialGC -XX:-UsePerfData -DONLINE_JUDGE=1 {heap} "
 	sanitizers  = "-O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all"
 	pythonProbe = "-X utf8 -c print(__import__('sys').executable)"
@@ -116,7 +117,7 @@ var toolchains = map[judge.Language]*toolchain{
 		probe:           "-p process.execPath",
 		probePrintsPath: true,
 		build:           "{tool} --check {source}",
-		run:             "{tool} --stack-size=65536 -r ./stdin.js {main}",
+		run:             "{tool} {stack} -r ./stdin.js {main}",
 		caller:          "call.js",
 		outOfMemory:     "JavaScript heap out of memory",
 		packages:        packageNames{apt: "nodejs", brew: "node", winget: "OpenJS.NodeJS.LTS"},
@@ -135,12 +136,6 @@ var toolchains = map[judge.Language]*toolchain{
 		run:      "{binary}",
 		packages: packageNames{apt: "rustc", brew: "rust", winget: "Rustlang.Rustup"},
 	},
-}
-
-// stackFlags give a C program a judge's stack, on the systems where the linker sets its size.
-var stackFlags = map[string][]string{
-	"darwin":  {"-Wl,-stack_size,0x20000000"},
-	"windows": {"-Wl,--stack,0x20000000"},
 }
 
 // needsClass reports whether the program is started by the name of a class.
