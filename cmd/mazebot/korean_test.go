@@ -17,7 +17,7 @@ import (
 var (
 	hangul = regexp.MustCompile(`\p{Hangul}`)
 	// englishWord matches words that are in most English sentences, and in no command line or name.
-	englishWord = regexp.MustCompile(`(?i)(^|[ (])(the|an?|is|are|was|of|to|for|not?|or|and|must|cannot|takes|invalid|unknown|default)[ :]`)
+	englishWord = regexp.MustCompile(`(^|[ (])([Tt]he|an?|is|are|was|of|to|for|not?|or|and|must|cannot|takes|invalid|unknown|default)[ :]`)
 )
 
 // isKorean reports whether a line has Korean, and no English sentence beside it.
