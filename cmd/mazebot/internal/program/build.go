@@ -177,6 +177,9 @@ func (p *program) compile(ctx context.Context, args []string) error {
 	if err != nil || run.Ending == judge.Exited {
 		return err
 	}
+	if err := stoppedBuildError(run); err != nil {
+		return err
+	}
 	if p.probe(ctx, args[0]) == "" {
 		return cmp.Or(ctx.Err(), p.toolchain.missingError(filepath.Base(args[0])))
 	}

@@ -77,7 +77,7 @@ func (g *group) sample() (u usage) {
 		if stat, err := p.Stat(); err == nil {
 			g.addSubgroup(stat.PGRP)
 			u.cpu += time.Duration(int(stat.UTime+stat.STime)+stat.CUTime+stat.CSTime) * tick
-			u.memory += int64(stat.ResidentMemory())
+			u.memory += residentMemory(stat)
 		}
 	}
 	return u
@@ -104,6 +104,21 @@ func killEscapedChildren(variable string) {
 	for _, pid := range killed {
 		reap(pid)
 	}
+}
+
+// residentMemory returns a process's resident bytes. Once its main thread has ended,
+// Linux shows them only through one of the threads that go on.
+func residentMemory(stat procfs.ProcStat) int64 {
+	if stat.State != "Z" {
+		return int64(stat.ResidentMemory())
+	}
+	threads, _ := procfs.AllThreads(stat.PID) // fails if the process has ended
+	for _, thread := range threads {
+		if threadStat, err := thread.Stat(); err == nil && threadStat.State != "Z" {
+			return int64(threadStat.ResidentMemory())
+		}
+	}
+	return 0
 }
 
 // wasAccessed reports whether a file was read since it was made. On Linux, opening

@@ -94,15 +94,15 @@ func (p *program) execute(ctx context.Context, proc process) (*judge.Execution, 
 	defer s.remove()
 	cmd := proc.command(s)
 	cmd.Env = append(cmd.Environ(), p.marker())
-	return proc.run(ctx, cmd, s)
-}
-
-// run starts the process's command, and waits for its end.
-func (proc *process) run(ctx context.Context, cmd *exec.Cmd, s *streams) (*judge.Execution, error) {
 	g, err := proc.start(cmd)
 	if err != nil {
 		return nil, fmt.Errorf("cannot start the command: %w", err)
 	}
+	return proc.finish(ctx, g, s)
+}
+
+// finish waits for the end of a process that has started, and reads its streams.
+func (proc *process) finish(ctx context.Context, g *group, s *streams) (*judge.Execution, error) {
 	run, err := proc.watch(ctx, g, s)
 	if err != nil {
 		return nil, err

@@ -1,6 +1,7 @@
 package program
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -21,14 +22,15 @@ type Sandbox interface {
 	BuildLimits() judge.Limits
 
 	// NewInput and NewOutput return files for a process's streams. They are in no
-	// folder, so only a process that has their descriptors can open them.
+	// folder, so a confined process reaches only its own.
 	NewInput(text string) (*os.File, error)
 	NewOutput() (*os.File, error)
 
 	// Confine rewrites a command so that it runs confined to cmd.Dir, as a build or
-	// as a run. It may add one extra file. Once the process has ended or failed to
-	// start, finish must be called: it returns an error if the command never ran.
-	Confine(cmd *exec.Cmd, building bool, limits judge.Limits) (finish func() error, err error)
+	// as a run. It may add one extra file. Once cmd has started or failed to,
+	// awaitLaunch must be called. It waits until the original command has taken over
+	// the process, and returns an error if that never happens.
+	Confine(cmd *exec.Cmd, building bool, limits judge.Limits) (awaitLaunch func() error, err error)
 }
 
 // Execute runs a command in an empty folder, just as a compiler is run or else as
@@ -55,15 +57,20 @@ func (p *program) executeConfined(ctx context.Context, proc process) (*judge.Exe
 		cmd.ExtraFiles = []*os.File{s.output}
 		cmd.Args[len(cmd.Args)-1] = "/dev/fd/3"
 	}
-	finish, err := p.sandbox.Confine(cmd, !proc.judged, proc.limits)
+	awaitLaunch, err := p.sandbox.Confine(cmd, !proc.judged, proc.limits)
 	if err != nil {
 		return nil, err
 	}
-	run, err := proc.run(ctx, cmd, s)
-	if launchErr := finish(); err == nil && launchErr != nil {
-		return nil, launchErr
+	g, err := proc.start(cmd)
+	launchErr := awaitLaunch() // before the first sample, which would measure the launcher
+	if err != nil {
+		return nil, err
 	}
-	return run, err
+	run, err := proc.finish(ctx, g, s)
+	if err := cmp.Or(err, launchErr); err != nil {
+		return nil, err
+	}
+	return run, nil
 }
 
 func openSandboxStreams(sandbox Sandbox, input string) (*streams, error) {

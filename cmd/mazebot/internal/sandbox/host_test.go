@@ -3,6 +3,7 @@
 package sandbox
 
 import (
+	"os"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -12,7 +13,7 @@ func TestTheBotsSettingsAreRefusedByName(t *testing.T) {
 	for _, name := range []string{"DISCORD_TOKEN", "SLACK_APP_TOKEN_FILE"} {
 		t.Run(name, func(t *testing.T) {
 			t.Setenv(name, "secret")
-			_, err := New(t.Context())
+			_, err := New(t.Context(), os.Args[0])
 			if err == nil || !strings.Contains(err.Error(), name) || strings.Contains(err.Error(), "secret") {
 				t.Errorf("got %v", err)
 			}

@@ -20,7 +20,7 @@ import (
 // The first arguments with which the sandbox starts mazebot as its helper.
 const (
 	launcherArgument = "internal-sandbox-launch" // SPEC COMMAND [ARGUMENT...]
-	probeArgument    = "internal-sandbox-probe"  // NAME FOLDER RUNNER-PID
+	probeArgument    = "internal-sandbox-probe"  // NAME FOLDER "RUNNER-PID STREAM-FD"
 )
 
 // A launchSpec tells the launcher how to confine a command.
@@ -28,6 +28,7 @@ type launchSpec struct {
 	Building   bool
 	CPUSeconds uint64
 	Tasks      uint64
+	Probe      string // the path of mazebot itself, if the command is a probe of the self-test
 
 	// ReportFD is a pipe, which the exec closes. The launcher writes launched to it
 	// just before the exec, and any error. So a command that never ran is not
@@ -76,12 +77,18 @@ func launch(spec *launchSpec, command []string, report *os.File) error {
 	if err := unix.CloseRange(uint(spec.ReportFD), math.MaxUint32, unix.CLOSE_RANGE_CLOEXEC); err != nil {
 		return fmt.Errorf("cannot close descriptors: %w", err)
 	}
-	// If memory runs out, the kernel kills the command and not the runner.
+	// If a core dump is made in spite of its limit, it holds none of the command's memory.
+	_ = os.WriteFile("/proc/self/coredump_filter", []byte("0"), 0) // a kernel that makes no dumps lacks the file
+	// If memory runs out, the kernel chooses the command and not the runner.
 	if err := os.WriteFile("/proc/self/oom_score_adj", []byte("1000"), 0); err != nil {
 		return err
 	}
+	// Package program lets the launcher start only once the runner is its parent.
 	if err := unix.Prctl(unix.PR_SET_PDEATHSIG, uintptr(unix.SIGKILL), 0, 0, 0); err != nil {
 		return fmt.Errorf("cannot arrange to end with the runner: %w", err)
+	}
+	if err := lowerLimits(resourceLimits(spec)); err != nil {
+		return err
 	}
 	if err := resetPeakMemory(); err != nil {
 		return err
@@ -99,9 +106,9 @@ func launch(spec *launchSpec, command []string, report *os.File) error {
 	if _, err := report.WriteString(launched); err != nil {
 		return err
 	}
-	// The limits come last, since the launcher may need a thread that they would refuse.
-	if err := lowerLimits(resourceLimits(spec)); err != nil {
-		return fmt.Errorf("cannot set a resource limit: %w", err)
+	// The limit on tasks comes last, since the launcher may need a thread that it would refuse.
+	if err := lowerLimits(map[int]uint64{unix.RLIMIT_NPROC: spec.Tasks}); err != nil {
+		return err
 	}
 	return fmt.Errorf("cannot execute %s: %w", command[0], unix.Exec(command[0], command, environment(dir)))
 }
@@ -109,11 +116,7 @@ func launch(spec *launchSpec, command []string, report *os.File) error {
 // newRuleset returns the descriptor of a Landlock ruleset. It restricts all that
 // this kernel's Landlock can, which on a new one includes the network and signals.
 func newRuleset(spec *launchSpec) (int, error) {
-	executable, err := os.Executable()
-	if err != nil {
-		return 0, err
-	}
-	ruleset, _, err := landlock.V11.BestEffort().NewRulesetFD(fileRules(spec, executable)...)
+	ruleset, _, err := landlock.V11.BestEffort().NewRulesetFD(fileRules(spec)...)
 	if err == nil && ruleset < 0 { // BestEffort succeeds, with no ruleset, where there is no Landlock
 		err = errors.New("the kernel has none")
 	}
@@ -131,11 +134,11 @@ func lowerLimits(limits map[int]uint64) error {
 	for resource, value := range limits {
 		var present unix.Rlimit
 		if err := unix.Getrlimit(resource, &present); err != nil {
-			return err
+			return fmt.Errorf("cannot read resource limit %d: %w", resource, err)
 		}
 		value = min(value, present.Max)
 		if err := unix.Setrlimit(resource, &unix.Rlimit{Cur: value, Max: value}); err != nil {
-			return err
+			return fmt.Errorf("cannot set resource limit %d: %w", resource, err)
 		}
 	}
 	return nil

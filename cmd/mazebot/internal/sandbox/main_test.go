@@ -20,7 +20,11 @@ func newSandbox(t *testing.T) *Sandbox {
 	if err := Supported(); err != nil {
 		t.Skip(err)
 	}
-	s, err := New(t.Context())
+	executable, err := os.Executable()
+	if err != nil {
+		t.Fatal(err)
+	}
+	s, err := New(t.Context(), executable)
 	if err != nil {
 		t.Fatal(err)
 	}

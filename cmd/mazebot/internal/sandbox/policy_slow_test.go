@@ -16,6 +16,8 @@ import (
 	"testing"
 	"time"
 
+	"golang.org/x/sys/unix"
+
 	"mazebot/cmd/mazebot/internal/program"
 	"mazebot/internal/judge"
 )
@@ -88,7 +90,7 @@ func TestWhatARunMayDo(t *testing.T) {
 	for _, action := range []string{
 		"read", "list", "write", "truncate", "open-to-truncate", "chmod", "touch", "remove", "create", "symlink",
 		"change-input", "environment", "connect", "signal", "signal-by-descriptor", "limits", "ptrace", "setsid",
-		"memfd", "forks", "threads", "descriptors",
+		"memfd", "shared-memory", "proc", "lower-core-limit", "forks", "threads", "descriptors",
 	} {
 		t.Run(action, func(t *testing.T) {
 			unconfined.expect(t, action, "done")
@@ -112,6 +114,13 @@ func TestWhatARunMayDo(t *testing.T) {
 			t.Errorf("abort: got %+v", run)
 		}
 	})
+	t.Run("a crash is not piped to the host", func(t *testing.T) {
+		var inherited unix.Rlimit
+		if err := unix.Getrlimit(unix.RLIMIT_CORE, &inherited); err != nil || inherited.Max == 0 {
+			t.Skip("the limit on core dumps is 0, and cannot be raised to 1")
+		}
+		confined.expect(t, "core-limit-is-one", "done")
+	})
 	t.Run("the launcher's memory is not counted", func(t *testing.T) {
 		if raceDetector() {
 			t.Skip("the race detector makes the launcher large")
@@ -132,6 +141,7 @@ func TestRunawayProgramsAreStopped(t *testing.T) {
 		want   judge.Ending
 	}{
 		{"allocate", judge.Limits{Time: ampleLimits.Time, Memory: 100 * judge.MB}, judge.OverMemory},
+		{"allocate-without-main-thread", judge.Limits{Time: ampleLimits.Time, Memory: 100 * judge.MB}, judge.OverMemory},
 		{"print", ampleLimits, judge.OverOutput},
 		{"print-errors", ampleLimits, judge.OverOutput},
 		{"sleep", little, judge.Asleep},
@@ -139,7 +149,7 @@ func TestRunawayProgramsAreStopped(t *testing.T) {
 	}
 	for _, test := range tests {
 		t.Run(test.action, func(t *testing.T) {
-			if run := confined.run(t, test.action, test.limits); run.Ending != test.want {
+			if run := confined.run(t, test.action, test.limits); run.Ending != test.want || !run.Stopped {
 				t.Errorf("got ending %d (%s), want %d", run.Ending, run.Status, test.want)
 			}
 			confined.expect(t, "nothing", "done")
@@ -180,7 +190,7 @@ func TestRunawayBuildsAreStopped(t *testing.T) {
 		defer func() { s.buildLimits = usual }()
 		// The file includes itself twice, 26 levels deep, which takes many minutes.
 		_, err := buildC(t, s, "#if __INCLUDE_LEVEL__ < 26\n#include __FILE__\n#include __FILE__\n#endif\n")
-		if _, stopped := errors.AsType[*judge.CompileError](err); !stopped {
+		if _, stopped := errors.AsType[*judge.CompileError](err); !stopped || !strings.Contains(err.Error(), "took too much time") {
 			t.Errorf("got %v", err)
 		}
 	})
@@ -205,4 +215,25 @@ func TestRunawayBuildsAreStopped(t *testing.T) {
 func raceDetector() bool {
 	info, _ := debug.ReadBuildInfo()
 	return slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"})
+}
+
+func TestSanitizersWorkInTheSandbox(t *testing.T) {
+	s := newSandbox(t)
+	const code = "#include <stdlib.h>\nint main(void) { int *p = malloc(4); free(p);\nreturn *p; }\n"
+	for _, runner := range []program.Runner{{}, {Sandbox: s}} {
+		p, err := runner.Build(t.Context(), judge.Source{Language: judge.C, Code: []byte(code), Sanitize: true})
+		if err != nil && runner.Sandbox == nil {
+			t.Skip(err)
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+		run, err := p.Run(t.Context(), "", ampleLimits)
+		if err := errors.Join(err, p.Close()); err != nil {
+			t.Fatal(err)
+		}
+		if !strings.Contains(run.Log, "heap-use-after-free") || !strings.Contains(run.Log, "main.c:3") {
+			t.Errorf("with the sandbox %v:\n%s", runner.Sandbox, run.Log)
+		}
+	}
 }

@@ -6,10 +6,9 @@ import (
 	"fmt"
 	"net"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
-	"strconv"
+	"syscall"
 	"time"
 
 	"golang.org/x/sys/unix"
@@ -19,6 +18,7 @@ import (
 
 // A probe is an action that the self-test tries in a process of its own. It touches
 // only the runner itself, and the files and the listener that the self-test made.
+// Any error counts as a refusal, so a probe of the policy tries one thing only.
 type probe struct {
 	name string
 	try  func(target probeTarget) error
@@ -35,6 +35,7 @@ type probe struct {
 type probeTarget struct {
 	dir    string // outside the probe's own folder
 	runner int
+	stream int // the runner's descriptor of a file in memory
 }
 
 func (t probeTarget) file() string   { return filepath.Join(t.dir, "file") }
@@ -44,23 +45,29 @@ func (t probeTarget) socket() string { return filepath.Join(t.dir, "socket") }
 func policyProbes() []probe {
 	return []probe{
 		{name: "reading a file outside its folder", try: func(t probeTarget) error {
-			_, err := os.ReadFile(t.file())
+			_, err := os.Open(t.file())
 			return err
 		}},
 		{name: "writing a file outside its folder", try: func(t probeTarget) error {
-			return os.WriteFile(t.file(), []byte("changed"), 0o600)
+			_, err := os.OpenFile(t.file(), os.O_WRONLY, 0)
+			return err
 		}},
 		{name: "changing the mode of a file outside its folder", try: func(t probeTarget) error {
 			return os.Chmod(t.file(), 0o600)
 		}},
 		{name: "writing a file in its folder", allowedInBuild: true, try: func(probeTarget) error {
-			return os.WriteFile("file", nil, 0o600)
+			_, err := os.Create("file")
+			return err
 		}},
 		{name: "making a symbolic link", try: func(t probeTarget) error {
 			return os.Symlink(t.file(), "link")
 		}},
 		{name: "reading the runner's environment", try: func(t probeTarget) error {
-			_, err := os.ReadFile(fmt.Sprintf("/proc/%d/environ", t.runner))
+			_, err := os.Open(fmt.Sprintf("/proc/%d/environ", t.runner))
+			return err
+		}},
+		{name: "opening one of the runner's streams", try: func(t probeTarget) error {
+			_, err := os.Open(fmt.Sprintf("/proc/%d/fd/%d", t.runner, t.stream))
 			return err
 		}},
 		{name: "connecting to a socket", try: func(t probeTarget) error {
@@ -77,7 +84,8 @@ func policyProbes() []probe {
 			return unix.Setpgid(0, 0)
 		}},
 		{name: "starting a process", allowedInBuild: true, try: func(probeTarget) error {
-			return exec.Command("/bin/sh", "-c", ":").Run()
+			_, err := syscall.ForkExec("/bin/sh", []string{"sh", "-c", ":"}, nil)
+			return err
 		}},
 	}
 }
@@ -85,12 +93,12 @@ func policyProbes() []probe {
 // limitProbes returns the actions that must be stopped at a limit.
 func limitProbes() []probe {
 	const timeToBeStopped = 10 * time.Second
-	littleMemory := judge.Limits{Time: ampleLimits.Time, Memory: 16 * judge.MB}
+	littleMemory := judge.Limits{Time: ampleLimits.Time, Memory: 64 * judge.MB}
 	littleTime := judge.Limits{Time: 50 * time.Millisecond, Memory: ampleLimits.Memory}
 	return []probe{
 		{name: "memory", limits: littleMemory, ending: judge.OverMemory, try: func(probeTarget) error {
 			const flags = unix.MAP_PRIVATE | unix.MAP_ANONYMOUS | unix.MAP_POPULATE
-			if _, err := unix.Mmap(-1, 0, 64*judge.MB, unix.PROT_READ|unix.PROT_WRITE, flags); err != nil {
+			if _, err := unix.Mmap(-1, 0, 128*judge.MB, unix.PROT_READ|unix.PROT_WRITE, flags); err != nil {
 				return err
 			}
 			time.Sleep(timeToBeStopped)
@@ -119,14 +127,15 @@ func limitProbes() []probe {
 const probeRefused = 3
 
 // runProbe tries one action in this process, and returns the exit status.
-func runProbe(name, dir, runnerPID string) int {
+func runProbe(name, dir, runnerAndStream string) int {
 	probes := slices.Concat(policyProbes(), limitProbes())
 	i := slices.IndexFunc(probes, func(p probe) bool { return p.name == name })
-	runner, err := strconv.Atoi(runnerPID)
+	target := probeTarget{dir: dir}
+	_, err := fmt.Sscan(runnerAndStream, &target.runner, &target.stream)
 	if i < 0 || err != nil {
 		return 1
 	}
-	if err := probes[i].try(probeTarget{dir: dir, runner: runner}); err != nil {
+	if err := probes[i].try(target); err != nil {
 		fmt.Fprint(os.Stderr, err)
 		return probeRefused
 	}

@@ -10,6 +10,7 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"runtime"
 	"strings"
 	"sync"
@@ -28,22 +29,14 @@ type Sandbox struct {
 	buildLimits judge.Limits
 }
 
-// defaultMaxTasks limits processes and threads. The kernel counts all those of the
-// user, in every container. So it is well above a container's own limit, or one
-// job could leave the other runners none.
-const defaultMaxTasks = 1024
-
-// New returns a sandbox that has passed its self-test. The program must call
-// [RunHelper] as it starts.
-func New(ctx context.Context) (*Sandbox, error) {
+// New returns a sandbox that has passed its self-test. The executable is mazebot,
+// or another program that calls [RunHelper] as it starts.
+func New(ctx context.Context, executable string) (*Sandbox, error) {
 	if err := errors.Join(checkUnprivileged(), checkNoTokens(os.Environ()), Supported()); err != nil {
 		return nil, err
 	}
-	executable, err := os.Executable()
-	if err != nil {
-		return nil, err
-	}
-	dir, err := os.MkdirTemp("", "mazebot-runner-")
+	removeStaleFolders()
+	dir, err := os.MkdirTemp("", folderPattern)
 	if err != nil {
 		return nil, err
 	}
@@ -58,6 +51,20 @@ func New(ctx context.Context) (*Sandbox, error) {
 		return nil, errors.Join(fmt.Errorf("the sandbox failed its self-test: %w", err), s.Close())
 	}
 	return s, nil
+}
+
+const folderPattern = "mazebot-runner-*"
+
+// removeStaleFolders removes what a runner that was killed has left in a volume
+// that outlives its container. Outside a container, the folders may be other runners'.
+func removeStaleFolders() {
+	if os.Getpid() != 1 {
+		return
+	}
+	stale, _ := filepath.Glob(filepath.Join(os.TempDir(), folderPattern)) // it fails only for a malformed pattern
+	for _, dir := range stale {
+		_ = os.RemoveAll(dir) // what stays only takes room, since no job can read it
+	}
 }
 
 // reserveThreads has the Go runtime start some threads, which it then keeps. A job
@@ -133,14 +140,18 @@ func newMemoryFile(flags int) (*os.File, error) {
 }
 
 // Confine rewrites a command so that it starts through the launcher.
-func (s *Sandbox) Confine(cmd *exec.Cmd, building bool, limits judge.Limits) (finish func() error, err error) {
+func (s *Sandbox) Confine(cmd *exec.Cmd, building bool, limits judge.Limits) (awaitLaunch func() error, err error) {
 	const firstExtraFile = 3
-	spec, err := json.Marshal(launchSpec{
+	spec := launchSpec{
 		Building:   building,
 		CPUSeconds: uint64(2*limits.Time/time.Second + 5),
 		Tasks:      s.maxTasks,
 		ReportFD:   firstExtraFile + len(cmd.ExtraFiles),
-	})
+	}
+	if cmd.Path == s.executable {
+		spec.Probe = s.executable
+	}
+	encodedSpec, err := json.Marshal(spec)
 	if err != nil {
 		return nil, err
 	}
@@ -148,7 +159,7 @@ func (s *Sandbox) Confine(cmd *exec.Cmd, building bool, limits judge.Limits) (fi
 	if err != nil {
 		return nil, err
 	}
-	cmd.Args = append([]string{s.executable, launcherArgument, string(spec), cmd.Path}, cmd.Args[1:]...)
+	cmd.Args = append([]string{s.executable, launcherArgument, string(encodedSpec), cmd.Path}, cmd.Args[1:]...)
 	cmd.Path = s.executable
 	cmd.Env = environment(cmd.Dir)
 	cmd.ExtraFiles = append(cmd.ExtraFiles, reportWriter)

@@ -3,25 +3,26 @@
 package sandbox
 
 import (
+	"math"
 	"unsafe"
 
 	"golang.org/x/net/bpf"
 	"golang.org/x/sys/unix"
 )
 
-// A callRule allows one system call. If it has values, it allows the call only
-// when one argument, masked, equals one of them.
-//
-// Only the low 32 bits of the argument are compared, so a rule suits only an
-// argument of which the kernel reads no more.
+// A callRule allows one system call, if all its conditions hold.
 type callRule struct {
-	call     uint32
+	call       uint32
+	conditions []condition
+}
+
+// A condition holds if an argument, masked, equals one of the values. It sees only
+// the argument's low 32 bits, which must be where the kernel looks for what it tests.
+type condition struct {
 	argument uint32 // from 0
 	mask     uint32
 	values   []uint32
 }
-
-const allBits = 1<<32 - 1
 
 // Two ioctl requests that package unix lacks.
 const (
@@ -37,8 +38,16 @@ func allow(calls ...uint32) []callRule {
 	return rules
 }
 
-func allowIf(call, argument, mask uint32, values ...uint32) callRule {
-	return callRule{call: call, argument: argument, mask: mask, values: values}
+func allowIf(call uint32, conditions ...condition) []callRule {
+	return []callRule{{call: call, conditions: conditions}}
+}
+
+func argumentIs(argument uint32, values ...uint32) condition {
+	return flagsAre(argument, math.MaxUint32, values...)
+}
+
+func flagsAre(argument, mask uint32, values ...uint32) condition {
+	return condition{argument: argument, mask: mask, values: values}
 }
 
 // Offsets in the kernel's struct seccomp_data. Each argument takes 8 bytes, with
@@ -80,17 +89,18 @@ func compileFilter(rules []callRule) []bpf.Instruction {
 // compile returns the instructions that decide the rule's call. Every path
 // through them returns, so no later rule mistakes an argument for a call's number.
 func (r callRule) compile() []bpf.Instruction {
-	if len(r.values) == 0 {
-		return []bpf.Instruction{bpf.RetConstant{Val: allowed}}
+	var body []bpf.Instruction
+	for _, c := range r.conditions {
+		body = append(body,
+			bpf.LoadAbsolute{Off: argumentsOffset + 8*c.argument, Size: 4},
+			bpf.ALUOpConstant{Op: bpf.ALUOpAnd, Val: c.mask},
+		)
+		for i, value := range c.values { // a match skips the other values and the refusal
+			body = append(body, bpf.JumpIf{Cond: bpf.JumpEqual, Val: value, SkipTrue: uint8(len(c.values) - i)})
+		}
+		body = append(body, bpf.RetConstant{Val: badArgument})
 	}
-	body := []bpf.Instruction{
-		bpf.LoadAbsolute{Off: argumentsOffset + 8*r.argument, Size: 4},
-		bpf.ALUOpConstant{Op: bpf.ALUOpAnd, Val: r.mask},
-	}
-	for _, value := range r.values {
-		body = append(body, bpf.JumpIf{Cond: bpf.JumpEqual, Val: value, SkipFalse: 1}, bpf.RetConstant{Val: allowed})
-	}
-	return append(body, bpf.RetConstant{Val: badArgument})
+	return append(body, bpf.RetConstant{Val: allowed})
 }
 
 // loadFilter applies a filter to the calling thread, for good.

@@ -8,7 +8,7 @@ import (
 	"fmt"
 	"net"
 	"os"
-	"strconv"
+	"strings"
 	"time"
 
 	"mazebot/cmd/mazebot/internal/program"
@@ -39,7 +39,12 @@ func testPolicy(ctx context.Context, sandbox program.Sandbox, executable string)
 		return err
 	}
 	defer os.RemoveAll(dir)
-	target := probeTarget{dir: dir, runner: os.Getpid()}
+	stream, err := sandbox.NewOutput()
+	if err != nil {
+		return err
+	}
+	defer stream.Close()
+	target := probeTarget{dir: dir, runner: os.Getpid(), stream: int(stream.Fd())}
 	if err := os.WriteFile(target.file(), []byte("private"), 0o600); err != nil {
 		return err
 	}
@@ -57,7 +62,7 @@ func testPolicy(ctx context.Context, sandbox program.Sandbox, executable string)
 }
 
 func probeCommand(executable string, p probe, target probeTarget) []string {
-	return []string{executable, probeArgument, p.name, target.dir, strconv.Itoa(target.runner)}
+	return []string{executable, probeArgument, p.name, target.dir, fmt.Sprint(target.runner, target.stream)}
 }
 
 // testProbe tries a probe unconfined first, since a refusal proves nothing if the action could never work.
@@ -116,8 +121,8 @@ func (s *Sandbox) testTaskLimit(ctx context.Context) error {
 	if usual.Ending != judge.Exited {
 		return fmt.Errorf("a build could not fork (%s): %s", usual.Status, usual.Log)
 	}
-	if limited.Ending == judge.Exited {
-		return errors.New("the limit on tasks did not stop a fork")
+	if !strings.Contains(limited.Log, "fork") { // as in "Cannot fork"
+		return fmt.Errorf("the limit on tasks did not stop a fork (%s)", limited.Status)
 	}
 	return nil
 }

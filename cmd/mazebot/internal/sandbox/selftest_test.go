@@ -95,3 +95,13 @@ func TestCheckCleanSeesWhatIsLeft(t *testing.T) {
 	_ = child.Process.Kill()
 	_ = child.Wait()
 }
+
+func TestAJobCannotRunMazebot(t *testing.T) {
+	s := newSandbox(t)
+	command := []string{"/bin/sh", "-c", `exec "$0" -test.list none`, s.executable}
+	for runner, want := range map[program.Runner]judge.Ending{{}: judge.Exited, {Sandbox: s}: judge.Crashed} {
+		if run, err := runner.Execute(t.Context(), command, false, ampleLimits); err != nil || run.Ending != want {
+			t.Errorf("with the sandbox %v: got %+v, %v", runner.Sandbox, run, err)
+		}
+	}
+}

@@ -18,7 +18,7 @@ func Supported() error {
 }
 
 // New returns [ErrUnsupported].
-func New(context.Context) (*Sandbox, error) { return nil, Supported() }
+func New(context.Context, string) (*Sandbox, error) { return nil, Supported() }
 
 // RunHelper does nothing.
 func RunHelper() {}

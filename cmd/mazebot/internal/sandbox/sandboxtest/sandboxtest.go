@@ -56,25 +56,32 @@ func rerunUnprivileged() error {
 }
 
 // Command returns a command that runs without privileges, and with an almost empty
-// environment. It copies the executable to dir, where that user can reach it, and
-// gives the command a temporary folder there.
+// environment. It installs the executable in dir, and gives it a temporary folder there.
 func Command(dir, executable string, args ...string) (*exec.Cmd, error) {
-	code, err := os.ReadFile(executable)
+	installed, err := Install(dir, executable)
 	if err != nil {
 		return nil, err
 	}
-	copied := filepath.Join(dir, filepath.Base(executable))
 	tempDir := filepath.Join(dir, "tmp")
-	// A process that was forked while the copy was open for writing would keep it from being executed.
-	syscall.ForkLock.RLock()
-	err = os.WriteFile(copied, code, 0o755)
-	syscall.ForkLock.RUnlock()
-	if err := errors.Join(err, os.Chmod(dir, 0o755), os.Mkdir(tempDir, 0o700), os.Chmod(tempDir, 0o777)); err != nil {
+	if err := errors.Join(os.Mkdir(tempDir, 0o700), os.Chmod(tempDir, 0o777)); err != nil {
 		return nil, err
 	}
-	cmd := exec.Command(copied, args...)
+	cmd := exec.Command(installed, args...)
 	cmd.Dir = tempDir
 	cmd.Env = []string{"PATH=" + SystemPath, "TMPDIR=" + tempDir}
 	dropPrivileges(cmd)
 	return cmd, nil
+}
+
+// Install copies an executable to dir, where any user can run it, and returns its new path.
+func Install(dir, executable string) (string, error) {
+	code, err := os.ReadFile(executable)
+	if err != nil {
+		return "", err
+	}
+	installed := filepath.Join(dir, filepath.Base(executable))
+	// A process that was forked while the copy was open for writing would keep it from being executed.
+	syscall.ForkLock.RLock()
+	defer syscall.ForkLock.RUnlock()
+	return installed, errors.Join(os.WriteFile(installed, code, 0o755), os.Chmod(dir, 0o755))
 }

@@ -15,7 +15,7 @@
 #include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
-#include <sys/wait.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 static char action[64], file[4096];
@@ -39,7 +39,7 @@ static int start_processes(int count) {
     for (int i = 0; i < count; i++) {
         pid_t child = fork();
         if (child == 0) _exit(0);
-        started += child > 0 && waitpid(child, NULL, 0) == child;
+        started += child > 0;
     }
     return started > 0;
 }
@@ -56,6 +56,11 @@ static int start_threads(int count) {
     pthread_t thread;
     while (count > 0 && pthread_create(&thread, &small, wait_for_exit, NULL) == 0) count--;
     return count == 0;
+}
+
+static void *allocate(void *unused) {
+    mmap(NULL, 200 << 20, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_POPULATE, -1, 0);
+    return wait_for_exit(unused);
 }
 
 static int open_files(int count) {
@@ -93,18 +98,24 @@ static int try_action(void) {
     if (is("ptrace")) return ptrace(PTRACE_TRACEME, 0, 0, 0) == 0;
     if (is("setsid")) return setsid() >= 0;
     if (is("memfd")) return memfd_create("hidden", 0) >= 0;
+    if (is("shared-memory")) return mmap(NULL, 1, PROT_READ, MAP_SHARED | MAP_ANONYMOUS, -1, 0) != MAP_FAILED;
+    if (is("proc")) return open("/proc/self/maps", O_RDONLY) >= 0;
+    if (is("lower-core-limit")) return setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0}) == 0;
     if (is("i386")) return call_through_i386();
     if (is("forks")) return start_processes(20);
     if (is("one-thread")) return start_threads(1);
     if (is("threads")) return start_threads(300);
     if (is("descriptors")) return open_files(300);
+    if (is("core-limit-is-one")) return syscall(SYS_getrlimit, RLIMIT_CORE, &limit) == 0 && limit.rlim_cur == 1;
     if (is("map-input")) return mmap(NULL, 1, PROT_READ, MAP_SHARED, 0, 0) != MAP_FAILED;
     if (is("open-streams")) return open("/dev/stdin", O_RDONLY) >= 0 && open("/dev/stdout", O_WRONLY) >= 0;
 
     if (is("abort")) abort();
-    if (is("allocate")) {
-        mmap(NULL, 200 << 20, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS | MAP_POPULATE, -1, 0);
-        sleep(60);
+    if (is("allocate")) allocate(NULL);
+    if (is("allocate-without-main-thread")) {
+        pthread_t thread;
+        pthread_create(&thread, NULL, allocate, NULL);
+        syscall(SYS_exit, 0);
     }
     if (is("print")) for (int i = 0; i < 50000000; i++) puts("0");
     if (is("print-errors")) for (int i = 0; i < 50000; i++) write(2, file, sizeof file);
