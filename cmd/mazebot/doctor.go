@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
+	"path/filepath"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -12,6 +14,7 @@ import (
 	"mazebot/adapters/discord"
 	"mazebot/adapters/slack"
 	"mazebot/config"
+	"mazebot/internal/jobs"
 )
 
 func (t *terminal) doctorCommand() *cobra.Command {
@@ -52,6 +55,9 @@ func (t *terminal) runDoctor(ctx context.Context) error {
 			report("channels", checkChannel(ctx, c, id))
 		}
 	}
+	if c.JudgeSocket != "" {
+		report("judge", checkRunners(ctx, c.JudgeSocket))
+	}
 	if !healthy {
 		return failed
 	}
@@ -86,4 +92,25 @@ func checkChannel(ctx context.Context, c *config.Config, id string) adapters.Fin
 	default:
 		return adapters.Finding{OK: true, Text: "channel " + id + " can be read"}
 	}
+}
+
+// checkRunners asks the running bot about its runners and its queue.
+func checkRunners(ctx context.Context, socket string) adapters.Finding {
+	if info, err := os.Stat(filepath.Dir(socket)); err != nil || !info.IsDir() {
+		return adapters.Finding{Text: "the folder of MAZEBOT_JUDGE_SOCKET does not exist: create it, for the bot's user"}
+	}
+	status, err := jobs.FetchStatus(ctx, socket)
+	switch {
+	case err != nil: // as before the first start, so it is no fault
+		return adapters.Finding{OK: true, Text: fmt.Sprintf("no bot answers on MAZEBOT_JUDGE_SOCKET (%v): run doctor again once it has started, to see its runners", err)}
+	case status.Runners == 0:
+		return adapters.Finding{Text: `no runner is connected: start "mazebot runner", or read its log`}
+	}
+	var languages []string
+	for _, language := range status.Languages {
+		languages = append(languages, string(language))
+	}
+	text := fmt.Sprintf("runners: %d, with %s; jobs running: %d, waiting: %d",
+		status.Runners, strings.Join(languages, ", "), status.Running, status.Waiting)
+	return adapters.Finding{OK: true, Text: text}
 }

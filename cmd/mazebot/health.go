@@ -15,10 +15,18 @@ import (
 
 	"mazebot/adapters"
 	"mazebot/config"
+	"mazebot/internal/jobs"
 )
 
-// monitoringHandler serves the health checks and the metrics.
-func monitoringHandler(relay *adapters.Relay, metrics prometheus.Gatherer) http.Handler {
+// readiness is the body of /readyz. A platform that is not configured is left out.
+type readiness struct {
+	Discord adapters.State `json:"discord,omitempty"`
+	Slack   adapters.State `json:"slack,omitempty"`
+	Judge   *jobs.Status   `json:"judge,omitempty"` // only shown: the bot is ready without a runner
+}
+
+// monitoringHandler serves the health checks and the metrics. Its judges may be nil.
+func monitoringHandler(relay *adapters.Relay, judges *jobs.Server, metrics prometheus.Gatherer) http.Handler {
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, "ok\n") })
 	mux.HandleFunc("GET /readyz", func(w http.ResponseWriter, _ *http.Request) {
@@ -29,9 +37,13 @@ func monitoringHandler(relay *adapters.Relay, metrics prometheus.Gatherer) http.
 				code = http.StatusServiceUnavailable
 			}
 		}
+		body := readiness{Discord: states["discord"], Slack: states["slack"]}
+		if judges != nil {
+			body.Judge = new(judges.Status())
+		}
 		w.Header().Set("Content-Type", "application/json")
 		w.WriteHeader(code)
-		_ = json.NewEncoder(w).Encode(states)
+		_ = json.NewEncoder(w).Encode(body)
 	})
 	mux.Handle("GET /metrics", promhttp.HandlerFor(metrics, promhttp.HandlerOpts{}))
 	return mux

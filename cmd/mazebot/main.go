@@ -12,9 +12,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"mazebot/bot"
+	"mazebot/cmd/mazebot/internal/sandbox"
 )
 
 func main() {
+	sandbox.RunHelper()
 	t := &terminal{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr, environ: os.Environ()}
 	os.Exit(t.run(context.Background(), os.Args[1:]))
 }
@@ -73,6 +75,7 @@ func (t *terminal) rootCommand() *cobra.Command {
 		t.rulesCommand(),
 		t.problemsCommand(),
 		t.serveCommand(),
+		t.runnerCommand(),
 		t.setupCommand(),
 		t.doctorCommand(),
 		t.healthCommand(),

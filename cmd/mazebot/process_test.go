@@ -22,9 +22,15 @@ import (
 
 // spawn runs a command that serves as a process of its own.
 func spawn(t testing.TB, env []string, command ...string) (*service, *os.Process) {
-	s := &service{t: t, log: newJournal(), exited: make(chan struct{})}
 	cmd := exec.Command(command[0], command[1:]...)
-	cmd.Env, cmd.Stderr = env, s.log
+	cmd.Env = env
+	s := spawnCommand(t, cmd)
+	return s, cmd.Process
+}
+
+func spawnCommand(t testing.TB, cmd *exec.Cmd) *service {
+	s := &service{t: t, log: newJournal(), exited: make(chan struct{})}
+	cmd.Stderr = s.log
 	if err := cmd.Start(); err != nil {
 		t.Fatal(err)
 	}
@@ -38,7 +44,7 @@ func spawn(t testing.TB, env []string, command ...string) (*service, *os.Process
 		s.stop()
 		s.checkLog()
 	})
-	return s, cmd.Process
+	return s
 }
 
 func TestSIGTERMFinishesWhatWasTaken(t *testing.T) {

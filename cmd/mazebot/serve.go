@@ -23,6 +23,7 @@ import (
 	"mazebot/adapters/slack"
 	"mazebot/bot"
 	"mazebot/config"
+	"mazebot/internal/jobs"
 )
 
 const (
@@ -97,6 +98,14 @@ func serve(ctx context.Context, c *config.Config, log *slog.Logger) error {
 	}
 	metrics := prometheus.NewRegistry()
 	metrics.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	var judges *jobs.Server // nil unless code from chat is judged
+	if c.JudgeSocket != "" {
+		judges, err = jobs.Listen(ctx, c.JudgeSocket, log, metrics)
+		if err != nil {
+			return errors.Join(fmt.Errorf("MAZEBOT_JUDGE_SOCKET: %w", err), listener.Close())
+		}
+		defer judges.Close()
+	}
 	options := adapters.Options{
 		Unasked:       c.SpeaksUnasked,
 		MaxInputBytes: c.MaxInputBytes,
@@ -121,7 +130,7 @@ func serve(ctx context.Context, c *config.Config, log *slog.Logger) error {
 	}
 
 	server := &http.Server{
-		Handler:           monitoringHandler(relay, metrics),
+		Handler:           monitoringHandler(relay, judges, metrics),
 		ReadHeaderTimeout: 5 * time.Second,
 		IdleTimeout:       time.Minute,
 		ErrorLog:          slog.NewLogLogger(log.Handler(), slog.LevelWarn),
@@ -144,6 +153,9 @@ func serve(ctx context.Context, c *config.Config, log *slog.Logger) error {
 
 	askedToStop := ctx.Err() != nil
 	log.Info("stopping")
+	if judges != nil {
+		judges.Close() // a job could outlast the drain, and its user must be told in time
+	}
 	drain, cancel := context.WithTimeout(context.WithoutCancel(ctx), drainTime)
 	defer cancel()
 	relay.Close(drain)
