@@ -3,6 +3,10 @@
 #
 #   kubectl create secret generic mazebot --from-env-file=deploy/.env
 #   kubectl apply -f deploy/kubernetes.yaml
+#
+# To judge code in chat too, read docs/runner.md, and add a runner to each pod:
+#
+#   kubectl patch statefulset mazebot --patch-file deploy/kubernetes-runner.yaml
 apiVersion: v1
 kind: Service
 metadata:

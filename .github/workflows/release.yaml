@@ -34,8 +34,14 @@ jobs:
         env:
           GITHUB_TOKEN: ${{ github.token }}
 
-  image:
+  images:
     needs: check
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - {target: bot, suffix: ""}
+          - {target: runner, suffix: -runner}
     runs-on: ubuntu-latest
     permissions:
       contents: read
@@ -50,6 +56,7 @@ jobs:
           go-version: "1.26"
           check-latest: true
       - run: .ci/licences
+      - uses: docker/setup-qemu-action@v3 # the runner's image installs packages for arm64 too
       - uses: docker/setup-buildx-action@v3
       - uses: docker/login-action@v3
         with:
@@ -59,11 +66,12 @@ jobs:
       - id: image
         uses: docker/metadata-action@v5
         with:
-          images: ${{ vars.IMAGE_REGISTRY }}/${{ github.repository }}
+          images: ${{ vars.IMAGE_REGISTRY }}/${{ github.repository }}${{ matrix.suffix }}
           tags: type=semver,pattern={{raw}}
       - uses: docker/build-push-action@v6
         with:
           context: .
+          target: ${{ matrix.target }}
           platforms: linux/amd64,linux/arm64
           # The builder sees no .git, so the version carries the commit.
           build-args: |
