@@ -14,7 +14,7 @@ import "strings"
 // The second result leaves out what ||spoiler|| marks hide. Prose with such a mark
 // in it is left out whole, since the mark may hide part of a grid.
 func Clean(message string) (text, open string) {
-	plain := unquote(normalize(message))
+	plain := removeHTML(unwrapTables(unquote(normalize(message))))
 	text = unwrapSource(isolateFences(plain, true))
 	if !strings.Contains(plain, spoilerMark) {
 		return text, text
@@ -24,5 +24,5 @@ func Clean(message string) (text, open string) {
 
 // unwrapSource removes the syntax around grids that were copied from source code.
 func unwrapSource(text string) string {
-	return unwrapLists(uncomment(text))
+	return unwrapLists(uncomment(removeListComments(text)))
 }

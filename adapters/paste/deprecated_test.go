@@ -96,9 +96,9 @@ func FuzzBlocks(f *testing.F) {
 				t.Fatalf("block %q", block)
 			}
 		}
-		// Only a language tag, or the name of a list, may take a wall with it.
+		// Only a language tag, an HTML tag, or a list's name or comment may take a wall with it.
 		plain := normalize(text)
-		if walls != strings.Count(plain, "#") && !strings.Contains(plain, "=") && !strings.Contains(strings.ToLower(plain), "c#") {
+		if walls != strings.Count(plain, "#") && !strings.ContainsAny(plain, "=<[{") && !strings.Contains(strings.ToLower(plain), "c#") {
 			t.Fatalf("%d walls are left of %d", walls, strings.Count(plain, "#"))
 		}
 		for _, block := range OpenBlocks(text) {

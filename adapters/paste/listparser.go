@@ -8,7 +8,7 @@ import (
 // A list is a list literal of rows, as far as it could be parsed.
 type list struct {
 	rows     []byte // with a newline between rows, and a space between cells that were separate items
-	comments []byte // those on its lines, to be written after the rows
+	comments []span
 	rowCount int
 	end      int // the offset where it ends
 
@@ -154,18 +154,47 @@ func (p *listParser) parseUnquoted(rest string) bool {
 		token = rest[:end]
 	}
 	isCell := len(token) == 1 || strings.Trim(token, "0123456789") == ""
-	isCommentedRow := strings.HasPrefix(rest, `# "`)
-	switch {
-	case p.allowsUnquoted && isCell && !isCommentedRow:
+	if p.allowsUnquoted && isCell && (token != "#" || isWallCell(rest)) {
 		p.addItem(token, true)
+		p.at += len(token)
+		return true
+	}
+	return p.parseComment(rest)
+}
+
+// parseComment parses the comment that begins rest, and reports whether there is one.
+func (p *listParser) parseComment(rest string) bool {
+	const maxBlockComment = 4096
+	start := p.at
+	switch {
 	case beginsLineComment(rest):
-		token, _, _ = strings.Cut(rest, "\n")
-		p.list.addComment(token)
+		line, _, _ := strings.Cut(rest, "\n")
+		p.at += len(line)
+	case strings.HasPrefix(rest, "/*"):
+		body, _, closed := strings.Cut(rest[len("/*"):min(len(rest), maxBlockComment)], "*/")
+		p.at += len("/*") + len(body)
+		if !closed {
+			return false
+		}
+		p.at += len("*/")
 	default:
 		return false
 	}
-	p.at += len(token)
+	p.list.comments = append(p.list.comments, span{start, p.at})
 	return true
+}
+
+// isWallCell reports whether the lone # that begins a text is a cell, as in [#, ., J]
+// and [# . J], rather than the mark of a comment.
+func isWallCell(text string) bool {
+	const lookAhead = 8
+	next := strings.TrimLeft(text[1:min(len(text), lookAhead)], " \t")
+	if next == "" || strings.IndexByte(",;]}\n#.", next[0]) >= 0 {
+		return true
+	}
+	isLetter := 'A' <= next[0] && next[0] <= 'Z' || 'a' <= next[0] && next[0] <= 'z'
+	isSymbol := isLetter || strings.IndexByte("@*01", next[0]) >= 0
+	return isSymbol && len(next) > 1 && strings.IndexByte(" ]}", next[1]) >= 0
 }
 
 // addItem adds a cell or a whole row. A row may hold further rows, after \n escapes.
@@ -185,11 +214,4 @@ func (p *listParser) addItem(item string, isCell bool) {
 	l.rowCount += strings.Count(item, `\n`)
 	l.isListOfStrings = l.opened && !isCell
 	p.inRow = isCell
-}
-
-// addComment keeps a comment, with blank lines around it so that it touches no grid.
-func (l *list) addComment(comment string) {
-	l.comments = append(l.comments, "\n\n"...)
-	l.comments = append(l.comments, comment...)
-	l.comments = append(l.comments, '\n')
 }

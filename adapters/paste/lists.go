@@ -36,7 +36,9 @@ func unwrapLists(text string) string {
 		}
 		opening := boundary(l.opened, "[", before)
 		closing := boundary(l.closed, "]", text[l.end:])
-		e.replace(lineStart, l.end, before, opening, string(l.rows), closing, string(l.comments))
+		// The list may be incomplete, and then what looks like a comment may be a row.
+		comments := joinComments(text, l.comments, func(string) bool { return true })
+		e.replace(lineStart, l.end, before, opening, string(l.rows), closing, comments)
 		lineStart, triedTo = l.end, l.end
 	}
 	return e.result()
