@@ -63,17 +63,21 @@ func (l *fileLoader) load(ctx context.Context, r *Reading, problem *solver.Spell
 		case file.notice.Topic != "":
 			m.notices = append(m.notices, file.notice)
 		case r.asked:
-			m.addFile(file.text.All, problem)
+			m.addFile(attachment.Name, file.text.All, problem)
 		default:
-			m.addFile(file.text.Open, problem)
+			m.addFile(attachment.Name, file.text.Open, problem)
 		}
 	}
 	return m
 }
 
-func (m *loadedMessage) addFile(text string, problem *solver.Spelling) {
+func (m *loadedMessage) addFile(name, text string, problem *solver.Spelling) {
 	gridsBefore := len(m.mazes.Grids)
-	m.mazes = m.mazes.With(m.withProblemTitle(text, problem), problem)
+	if problem == nil {
+		m.mazes = m.mazes.With(m.withProblemNames(name, text), nil)
+	} else {
+		m.mazes = m.mazes.With(text, problem)
+	}
 	hasMaze := len(m.mazes.Grids) != gridsBefore && m.mazes.Certainty() == mazes.Certain
 	if !hasMaze && m.nonMazeFile == "" {
 		m.nonMazeFile = text
@@ -81,18 +85,22 @@ func (m *loadedMessage) addFile(text string, problem *solver.Spelling) {
 	m.fileTexts = append(m.fileTexts, text)
 }
 
-// withProblemTitle puts the problem that the message names above the text of its file,
-// where the maze reader sees it as a title. That is needed only if no problem has been
-// chosen, and the file's symbols cannot tell this one.
-func (m *loadedMessage) withProblemTitle(fileText string, chosen *solver.Spelling) string {
-	if chosen != nil {
-		return fileText
+// withProblemNames puts the problems that the message names above the text of its file, where
+// the maze reader sees them as titles. If it names none, the file's own name may name one.
+func (m *loadedMessage) withProblemNames(fileName, fileText string) string {
+	names := command.NamesInOpening(m.reading.parsed.Rest)
+	if len(names) == 0 {
+		problem, other := command.ProblemInPath(fileName)
+		if problem != nil {
+			names = []string{render.JudgeAndNumber(problem)}
+		} else if other != "" {
+			names = []string{other}
+		}
 	}
-	named := command.ProblemInOpening(m.reading.in.Text.Open)
-	if named == nil || named.Problem.Unasked {
-		return fileText
+	if len(names) == 0 {
+		return fileText // and no copy of a large file is made
 	}
-	return render.JudgeAndNumber(named) + "\n" + fence + "\n" + fileText
+	return strings.Join(names, "\n") + "\n" + fence + "\n" + fileText
 }
 
 // loadEarlier reads an earlier message and its files. If the bot has answered that

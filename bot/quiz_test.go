@@ -74,7 +74,7 @@ func TestAQuizOfEveryKind(t *testing.T) {
 func TestAQuizInReplyToAQuizIsAnother(t *testing.T) {
 	c := newChannel(t)
 	c.do("first ann", "@bot quiz\n1 3\nN.D")
-	if shown := c.do("second bob reply=first+", "@bot quiz"); !strings.Contains(shown, "**Quiz** · Ghost") || strings.Contains(shown, "1 row") {
+	if shown := c.do("second bob reply=first+", "@bot quiz"); !strings.Contains(shown, "**Quiz** · Softeer 7726") || strings.Contains(shown, "1 row") {
 		t.Error(shown)
 	}
 }

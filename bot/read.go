@@ -31,8 +31,14 @@ func Read(in Input) *Reading {
 	switch {
 	case in.Own && in.Via != ViaMenu:
 		return nil
-	case in.Addressed || in.Via != ViaMessage:
+	case in.Via != ViaMessage:
 		return readAsRequest(in, nil)
+	case in.Addressed:
+		reading := readAsRequest(in, nil)
+		if reading.isMereThanks() {
+			return nil
+		}
+		return reading
 	case in.RepliesToBot || in.InThread && command.BeginsWithVerb(in.Text.All):
 		reading := readAsRequest(in, nil)
 		if reading.continuesConversation() {
@@ -67,6 +73,11 @@ func readAsRequest(in Input, problem *solver.Spelling) *Reading {
 	}
 	r.mazes = mazes.Find(r.parsed.Rest, cmp.Or(problem, r.mazeProblem()))
 	return r
+}
+
+// isMereThanks reports whether the message only thanks the bot, and brings no maze or file.
+func (r *Reading) isMereThanks() bool {
+	return r.mazes.Certainty() == mazes.None && len(r.in.Attachments) == 0 && command.IsMereThanks(r.in.Text.All)
 }
 
 // isBareSlashCommand reports whether the input is a slash command with no input of its own.

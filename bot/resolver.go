@@ -3,12 +3,9 @@ package bot
 import (
 	"cmp"
 	"context"
-	"slices"
-	"strings"
 
 	"mazebot/internal/command"
 	"mazebot/internal/mazes"
-	"mazebot/internal/render"
 	"mazebot/internal/respond"
 	"mazebot/solver"
 )
@@ -55,7 +52,9 @@ func typedCommand(own *loadedMessage) (c command.Command, incomplete command.Ver
 
 	hasMaze := own.mazes.HasMaze()
 	if c.Verb != command.NoVerb && !respond.ListsTrapOutputs(c, own.mazes) && !parsed.MeansVerb(hasMaze) {
-		incomplete = c.Verb
+		if parsed.LacksArgument() {
+			incomplete = c.Verb
+		}
 		c.Verb = command.NoVerb
 		c.Answer = ""
 	}
@@ -126,6 +125,9 @@ func (r *resolver) likelyProblem() *solver.Spelling {
 	if problem := cmp.Or(r.command.Problem, r.mentioned); problem != nil {
 		return problem
 	}
+	if r.own.reading.parsed.Signals.UnknownProblem != "" {
+		return nil
+	}
 	if recipe := r.recipe(); recipe != nil {
 		return recipe.Problem
 	}
@@ -134,11 +136,12 @@ func (r *resolver) likelyProblem() *solver.Spelling {
 	}
 	// A program often names its problem in its file's name, or in its opening comment.
 	in := &r.own.reading.in
-	text := in.Text.All
 	for _, attachment := range in.Attachments {
-		text = strings.NewReplacer("_", " ", "-", " ", ".", " ").Replace(attachment.Name) + "\n" + text
+		if problem, other := command.ProblemInPath(attachment.Name); problem != nil || other != "" {
+			return problem
+		}
 	}
-	return cmp.Or(command.ProblemInOpening(text), command.ProblemInOpening(r.own.nonMazeFile))
+	return cmp.Or(command.ProblemInOpening(in.Text.All), command.ProblemInOpening(r.own.nonMazeFile))
 }
 
 // isRemark reports whether a message with no command asks for something other than the
@@ -168,12 +171,9 @@ func (r *resolver) resolution() *resolution {
 	req.HasProgram = r.own.hasProgram()
 	req.IsRemark = r.isRemark()
 
-	unknown := req.Signals.UnknownProblem
-	switch {
-	case unknown == "" && req.Command.LacksProblem():
+	if req.Signals.UnknownProblem == "" && req.Command.LacksProblem() {
 		req.Command.Problem = req.LikelyProblem
-	case unknown != "" && req.Command.Problem == nil && slices.ContainsFunc(req.Mazes.Grids, mazes.Grid.MayBeForeign):
-		req.Notices = append(req.Notices, Notice{Topic: render.NotOurs, File: unknown})
 	}
+	r.guardAgainstOtherProblem(req)
 	return resolved
 }

@@ -83,7 +83,7 @@ func FuzzRespond(f *testing.F) {
 	}
 	f.Add("", "check", uint8(bot.ViaButton))
 	f.Fuzz(func(t *testing.T, text, action string, via uint8) {
-		m := afterAnswer(t, "@bot"+text)
+		m := toAnswer(t, "@bot"+text)
 		if m.in.Via = bot.Via(via % 5); m.in.Via >= bot.ViaButton {
 			m.in.Action = action
 		}

@@ -8,8 +8,9 @@ import (
 
 // Scan yields the mazes in text, and the grids that fail to be mazes, in order.
 // It skips prose, but a line that may be a row of a maze causes a warning or an
-// error. A maze's problem is identified by its symbols, or else by a problem number
-// in the prose. A grid that still fits several problems is an error.
+// error. A maze's problem is identified by its symbols, or else by a number, URL
+// or title in the prose. A grid that still fits several problems is an error, and so
+// is a grid of digits whose prose names a problem that is not supported.
 //
 // The text must have plain newlines, no chat markup but inline code, and each
 // code fence on a line of its own. Package paste makes it so, and unwraps list literals.
@@ -61,6 +62,7 @@ const (
 	WrongK         = read.WrongK
 	TooManyCells   = read.TooManyCells
 	SeveralFit     = read.SeveralFit
+	NotSupported   = read.NotSupported
 )
 
 // The doubts.
@@ -74,4 +76,7 @@ const (
 	PartOfList    = read.PartOfList
 	OtherProblem  = read.OtherProblem
 	NeverGiven    = read.NeverGiven
+	StrayK        = read.StrayK
+
+	UnsupportedProblem = read.UnsupportedProblem
 )

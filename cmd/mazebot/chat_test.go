@@ -25,7 +25,7 @@ func TestAMazeGetsOneReply(t *testing.T) {
 		posts := s.finish(p)
 		wantVerdicts(t, posts, "4", "Yes", "No", "6", "14")
 		bold := byPlatform(p, "**", "*")
-		want := bold + "4" + bold + " · Fire (BOJ 4179) · 5 rows × 6 columns\n" +
+		want := bold + "4" + bold + " · BOJ 4179 Fire! · 5 rows × 6 columns\n" +
 			"J reaches the edge at (4, 6) in minute 3 and steps out in minute 4.\n" +
 			"```\n######\n#F...#\n#.#Jv#\n#.#.>>\n######\n```"
 		if got := replyTo(t, posts, fire); got.Text != want || len(got.Buttons) != 3 || got.Private {
@@ -360,7 +360,7 @@ func TestOneUserIsThrottled(t *testing.T) {
 		}
 		p.Send(message{User: "201", Text: iceMaze})
 		p.Await("the other user's answer and the notice", func(posts []chattest.Post) bool {
-			return strings.Contains(fmt.Sprint(posts), "Ice (BOJ") && strings.Contains(fmt.Sprint(posts), "That is more")
+			return strings.Contains(fmt.Sprint(posts), "BOJ 20926") && strings.Contains(fmt.Sprint(posts), "That is more")
 		})
 		counts := map[string]int{}
 		for _, post := range s.finish(p) {

@@ -25,7 +25,7 @@ func TestDiscordRolesThreadsSpoilersAndUnknownEvents(t *testing.T) {
 	d.SlashOptions(map[string]string{"command": "steps", "kind": "ice"}, textFile("a.txt", iceMaze))
 	d.SlashOptions(map[string]string{"command": "gen", "kind": "fire", "text": "1x1 5"})
 	posts := d.AwaitPosts(4)
-	wantText(t, replyTo(t, posts, inThread).Text, "불 (BOJ 4179)")
+	wantText(t, replyTo(t, posts, inThread).Text, "BOJ 4179 불!")
 	wantVerdicts(t, posts, "4", "Yes", "14", "1")
 
 	d.Dispatch("MESSAGE_DELETE_BULK", `{"channel_id":"101","ids":["`+inThread+`"]}`)

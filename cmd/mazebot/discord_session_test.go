@@ -122,7 +122,7 @@ func TestDiscordPressOnAPrivateReplyIsPrivate(t *testing.T) {
 	next := postReader(t, d)
 	d.Slash("traps")
 	question := next(true)
-	d.Press(question, "Ice (BOJ 20926)")
+	d.Press(question, "BOJ 20926 Ice Maze")
 	d.Press(next(true, "10 traps"), "Enter outputs")
 	d.SubmitBox(strings.Repeat("1\n", 10))
 	next(true)

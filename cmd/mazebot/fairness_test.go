@@ -54,8 +54,8 @@ func TestAFileAndACommandInABusyChannel(t *testing.T) {
 	position := func(text string) int {
 		return slices.IndexFunc(posts, func(p chattest.Post) bool { return strings.Contains(p.Text, text) })
 	}
-	file := position("Ice (BOJ")
-	command := position("Ghost")
+	file := position("BOJ 20926")
+	command := position("Softeer 7726")
 	if file < 0 || file > crowd || command < 0 || command > crowd/2 {
 		t.Errorf("the file's reply is number %d, and the command's %d", file, command)
 	}

@@ -49,8 +49,8 @@ func TestJudgeGivesNoHintForASetupFault(t *testing.T) {
 		"input.txt":          {`HEADER freopen("input.txt", "r", stdin)`, "never read its standard input"},
 		"one output":         {`BEFORE return !puts(NO)`, "same output on every trap"},
 		"one crash":          {`BEFORE abort()`, "crashes in the same way on every trap"},
-		"for 5427":           {for5427, "written for Fire (BOJ 5427)"},
-		"for 5427, with bug": {for5427 + "\nBEFORE if (rows == 6) abort()", "written for Fire (BOJ 5427)"},
+		"for 5427":           {for5427, "written for BOJ 5427 Fire"},
+		"for 5427, with bug": {for5427 + "\nBEFORE if (rows == 6) abort()", "written for BOJ 5427 Fire"},
 		"flaky":              {`BEFORE if (rows == 6 && !fopen("seen", "r")) return !fopen("seen", "w")`, "flaky"},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -75,7 +75,7 @@ func TestJudgeTellsAFunctionFromAProgram(t *testing.T) {
 		t.Fatal(err)
 	}
 	j := judgeAsJSON(t, "2178", saveSource(t, "python3", "a.py", string(function)))
-	wantText(t, strings.Join(j.Notes, "\n"), "written for Plain (Programmers 1844)")
+	wantText(t, strings.Join(j.Notes, "\n"), "written for Programmers 1844 Shortest Path on a Game Map")
 	j = judgeAsJSON(t, "lever", saveSource(t, "python3", "a.py", "print(input())"))
 	if wantText(t, strings.Join(j.Notes, "\n"), "no function named solution"); j.Verdict != "CE" {
 		t.Errorf("%+v", j)

@@ -16,6 +16,7 @@ import (
 
 	"mazebot/bot"
 	"mazebot/cmd/mazebot/internal/program"
+	"mazebot/internal/command"
 	"mazebot/internal/judge"
 	"mazebot/solver"
 )
@@ -82,12 +83,22 @@ func (s *submitter) findProblem(kindWords []string, path string) (*solver.Spelli
 	if len(kindWords) > 0 {
 		return kind(strings.Join(kindWords, " "))
 	}
-	spelling := problemInPath(path)
+	absolute, err := filepath.Abs(path) // the working directory may name the problem
+	if err != nil {
+		return nil, err
+	}
+	spelling, other := command.ProblemInPath(absolute)
+	if other != "" {
+		return nil, s.refuse(unsupportedProblem, other, "")
+	}
 	if spelling == nil {
 		return nil, s.refuse(bot.UnnamedProblem, path, "")
 	}
 	return spelling, nil
 }
+
+// unsupportedProblem is the obstacle of a path that names a problem that is not ours.
+const unsupportedProblem bot.ObstacleKind = "unsupported_problem"
 
 // listExtensions returns the file extensions of some of the languages, separated by spaces.
 func listExtensions(include func(judge.Language) bool) string {

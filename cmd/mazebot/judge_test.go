@@ -105,7 +105,7 @@ func TestJudgeAccepts(t *testing.T) {
 		t.Errorf("%+v", j)
 	}
 	stdout, _, _ := mazebot(t, nil, "judge", source)
-	wantText(t, stdout, "불!.c · 불 (BOJ 4179) · C", "샌드박스 없이", "최대 크기", "맞았습니다!!")
+	wantText(t, stdout, "불!.c · BOJ 4179 불! · C", "샌드박스 없이", "최대 크기", "맞았습니다!!")
 }
 
 func TestJudgeShowsTheCompilersMessage(t *testing.T) {

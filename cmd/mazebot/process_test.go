@@ -149,7 +149,7 @@ func TestImage(t *testing.T) {
 	for _, p := range both {
 		s.awaitLog(`"connected","platform":"` + p.Name())
 		p.Send(message{Text: "그림 부탁해요\n" + corridor(40)})
-		wantText(t, awaitVerdict(p, "39", 1).Text, "불 (BOJ 4179)")
+		wantText(t, awaitVerdict(p, "39", 1).Text, "BOJ 4179 불!")
 	}
 	health := run([]string{"MAZEBOT_HTTP_ADDR=" + s.awaitLog(`"address":"(.*?)"`)}, config.Healthcheck.Test[1:])
 	if output, err := exec.Command(health[0], health[1:]...).CombinedOutput(); err != nil {

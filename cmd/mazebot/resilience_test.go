@@ -83,7 +83,7 @@ func TestTwoReplicasAnswerEachMessageOnce(t *testing.T) {
 		for _, id := range ids { // on Slack, either connection may get an edit
 			p.Edit(id, iceMaze)
 		}
-		p.Await("the edits", func(posts []chattest.Post) bool { return strings.Count(fmt.Sprint(posts), "Ice (BOJ") == 20 })
+		p.Await("the edits", func(posts []chattest.Post) bool { return strings.Count(fmt.Sprint(posts), "BOJ 20926") == 20 })
 		for _, replica := range []*service{first, second} {
 			replica.awaitLog("replied")
 			replica.stop()

@@ -51,7 +51,7 @@ func TestAStudySession(t *testing.T) {
 		next(false, "10개 중 10개 정답", "<@"+student+">")
 
 		maze := p.Send(message{User: student, Text: fenced(fireMaze)}) // in the language of the channel
-		answer := next(false, "불 (BOJ 4179)")
+		answer := next(false, "BOJ 4179 불!")
 		p.Send(message{User: student, Mention: true, ReplyTo: byPlatform(platform, answer.ID, maze), Text: "확인 3 맞나요?"})
 		next(false, "틀렸습니다", "마지막")
 

@@ -43,7 +43,7 @@ func TestSlackInlineCodeWithALinkInIt(t *testing.T) {
 	slack := newSlack(t)
 	s := start(t, slack)
 	slack.Send(message{Mention: true, RichText: true, Text: "is `#N.D.G` safe?"})
-	wantText(t, slack.AwaitPosts(1)[0].Text, "Ghost", "6 columns")
+	wantText(t, slack.AwaitPosts(1)[0].Text, "Softeer 7726", "6 columns")
 	s.finish(slack)
 }
 

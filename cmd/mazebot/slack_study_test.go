@@ -65,9 +65,9 @@ func TestSlackAnswersInTheUsersLanguage(t *testing.T) {
 	start(t, s)
 	for range 2 {
 		s.Send(message{User: "U1", Text: fireMaze})
-		s.public("불 (BOJ 4179)")
+		s.public("BOJ 4179 불!")
 		s.Send(message{User: "U2", Text: fireMaze})
-		s.public("Fire (BOJ 4179)")
+		s.public("BOJ 4179 Fire!")
 	}
 	s.Send(message{User: "U3", Text: "lunch?"})
 	s.SlashAs("U1", "", "")

@@ -17,7 +17,7 @@ func TestAReplysOwnInputComesBeforeItsParents(t *testing.T) {
 			m    message
 			want string
 		}{
-			{message{Text: "NGD"}, "Ghost"},
+			{message{Text: "NGD"}, "Softeer 7726"},
 			{message{Text: "why does `#.#J.#` not get out?"}, "5 rows"},
 			{message{Text: "times J"}, "5 rows"},
 			{message{Files: []chattest.File{screenshot}}, "I cannot read `shot.png`, so this is about the maze"},

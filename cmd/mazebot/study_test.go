@@ -174,7 +174,7 @@ func TestABareMazeTakesItsChannelsLanguage(t *testing.T) {
 		}
 		posts := s.finish(p)
 		for id, name := range want {
-			wantText(t, replyTo(t, posts, id).Text, name+" (BOJ 4179)")
+			wantText(t, replyTo(t, posts, id).Text, "BOJ 4179 "+name)
 		}
 	})
 }
@@ -186,7 +186,7 @@ func TestACommandFollowsItsUsersLocaleAndNamesThem(t *testing.T) {
 		s := start(t, c)
 		c.SlashAs(user, "", "")
 		c.SubmitBoxAs(user, "", textFile("a.txt", fireMaze))
-		wantText(t, c.AwaitPosts(1)[0].Text, "불 (BOJ 4179)", fmt.Sprintf("<@%s>", user))
+		wantText(t, c.AwaitPosts(1)[0].Text, "BOJ 4179 불!", fmt.Sprintf("<@%s>", user))
 		s.finish(c)
 	})
 }

@@ -103,8 +103,8 @@ type Synopsis struct {
 
 func (s Synopsis) ID() string { return "synopsis." + s.Verb }
 
-// UnknownProblem names a problem that is none of ours.
-type UnknownProblem struct{ Name string }
+// UnknownProblem names a problem that is none of ours, and the command that lists ours.
+type UnknownProblem struct{ Name, Command string }
 
 func (UnknownProblem) ID() string { return "help.unknown_problem" }
 

@@ -77,6 +77,17 @@ type SeveralFit struct{ Problems string }
 
 func (SeveralFit) ID() string { return "error.several_fit" }
 
+// NotSupported refuses a grid because the message names a problem that is not ours.
+// Problems lists those of ours that the grid fits, and may be empty.
+type NotSupported struct{ Name, Problems string }
+
+func (NotSupported) ID() string { return "error.not_supported" }
+
+// Unconfirmed asks whether a grid of digits is meant for one of the problems that it fits.
+type Unconfirmed struct{ Problems string }
+
+func (Unconfirmed) ID() string { return "error.unconfirmed" }
+
 // KnownProblems lists the problems.
 type KnownProblems struct{ Problems string }
 

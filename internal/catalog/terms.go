@@ -2,7 +2,6 @@ package catalog
 
 import (
 	"cmp"
-	"strings"
 	"sync"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
@@ -113,15 +112,4 @@ func (t *Terms) findID(key string) string {
 	}
 	t.ids.Store(key, id)
 	return id
-}
-
-// Names returns what people call a problem on one judge: its title there and, if
-// that is the problem's usual judge, its short name and its aliases.
-func (l Language) Names(s *solver.Spelling) []string {
-	names := []string{l.Text("title." + s.ID)}
-	if solver.Lookup(s.Problem.Name) == s {
-		names = append(names, l.Text(s.Problem.Name+".name"))
-		names = append(names, strings.Split(l.Text(s.Problem.Name+".aliases"), ", ")...)
-	}
-	return names
 }

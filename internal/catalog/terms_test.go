@@ -1,11 +1,6 @@
 package catalog
 
-import (
-	"strings"
-	"testing"
-
-	"mazebot/solver"
-)
+import "testing"
 
 func TestAKoreanParticleSuitsItsWord(t *testing.T) {
 	for word, want := range map[Word]string{
@@ -13,19 +8,6 @@ func TestAKoreanParticleSuitsItsWord(t *testing.T) {
 	} {
 		if got := word.With("이/가"); got != want {
 			t.Errorf("got %s, want %s", got, want)
-		}
-	}
-}
-
-func TestNoNameStandsForTwoProblems(t *testing.T) {
-	named := map[string]*solver.Problem{}
-	for _, s := range solver.Spellings() {
-		for _, name := range append(English.Names(s), Korean.Names(s)...) {
-			name = strings.ToLower(strings.ReplaceAll(name, " ", ""))
-			if other := named[name]; name == "" || other != nil && other != s.Problem {
-				t.Errorf("%q is no name for %s alone", name, s.Problem.Name)
-			}
-			named[name] = s.Problem
 		}
 	}
 }

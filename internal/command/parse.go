@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"mazebot/internal/catalog"
+	"mazebot/internal/naming"
 	"mazebot/solver"
 )
 
@@ -20,14 +21,17 @@ type Parsed struct {
 	Mentioned *solver.Spelling
 
 	onlyCommand     bool // the command's line holds nothing else
-	problemExplicit bool // the problem is named by number or URL, or right after the verb
+	problemExplicit bool // the problem is named by number, URL or title, or right after the verb
 	tone            tone
+	verbIsDoubtful  bool // the verb's word probably has its everyday meaning
+	isImperative    bool // the verb begins an English sentence
 }
 
 // Signals are what the words of a message show besides its command. They help to
 // answer a message that has no command, or only part of one.
 type Signals struct {
 	UnknownProblem string // the name of a problem that we do not support
+	MayNameProblem bool   // no problem is named, but an unknown word could be some problem's title
 	ProgramFails   bool   // the writer says that their program fails
 	OverLimit      bool   // the writer says that it runs out of time or memory
 
@@ -42,14 +46,17 @@ func Parse(text string) Parsed {
 	parsed := Parsed{Rest: text}
 	var best *sentence
 	var bestLine lineSpan
+	var sentences []*sentence
 	for _, line := range outerLines(text) {
 		s := parseSentence(text[line.start:line.end])
+		sentences = append(sentences, s)
 		parsed.collectSignals(s)
 		if s.isBetterThan(best) {
 			best = s
 			bestLine = line
 		}
 	}
+	parsed.collectOtherProblems(sentences)
 	if best == nil {
 		return parsed
 	}
@@ -59,11 +66,13 @@ func Parse(text string) Parsed {
 	parsed.onlyCommand = best.isOnlyCommand()
 	parsed.problemExplicit = best.problemExplicit
 	parsed.tone = best.tone
+	parsed.verbIsDoubtful = best.verbIsDoubtful
+	parsed.isImperative = best.verbIsFirst && !catalog.ContainsHangul(best.line)
 	if best.command.Verb.TakesMaze() && !best.problemExplicit && best.otherWords() > 0 {
 		// A name among other words, as in "why does it avoid the wall?", chooses no problem.
 		parsed.Command.Problem = nil
 	}
-	if parsed.namesOnlyANumber() {
+	if parsed.isOnlyAHeading() {
 		return parsed
 	}
 
@@ -88,9 +97,33 @@ func (p *Parsed) collectSignals(s *sentence) {
 	p.Signals.OtherWords += s.otherWords()
 	p.Signals.ProgramFails = p.Signals.ProgramFails || s.programFails
 	p.Signals.OverLimit = p.Signals.OverLimit || s.overLimit
-	p.Signals.UnknownProblem = cmp.Or(p.Signals.UnknownProblem, s.unknownProblem)
 	if s.problemExplicit || s.command.Verb != NoVerb || s.programFails || s.isOnlyCommand() {
 		p.Mentioned = cmp.Or(p.Mentioned, s.command.Problem)
+	}
+}
+
+// collectOtherProblems sets the signals that the message may be about a problem that we do not support.
+func (p *Parsed) collectOtherProblems(sentences []*sentence) {
+	anyToken := func(matches func(token) bool) bool {
+		return slices.ContainsFunc(sentences, func(s *sentence) bool { return s.hasToken(matches) })
+	}
+	isOurs := func(t token) bool { return t.mention != nil && t.mention.IsOurs() && t.mention.Form != naming.Nickname }
+	hasOurNumber := anyToken(func(t token) bool { return isOurs(t) && t.mention.IsNumbered() })
+	p.Signals.MayNameProblem = !anyToken(isOurs) && anyToken(token.mayBeTitleWord)
+
+	for _, s := range sentences {
+		name := s.unknownProblem
+		if name == nil {
+			continue
+		}
+		// A number alone on one of several lines may be a row or an output. The maze reader can tell.
+		isLoneNumber := name.is(numberToken) && len(s.used)+len(s.unused) == 1 && len(sentences) > 1
+		// Beside one of our numbers, "벽 인식" is only talk about walls.
+		isOutweighed := name.mention.Form == naming.LongerTitle && hasOurNumber
+		if !isLoneNumber && !isOutweighed {
+			p.Signals.UnknownProblem = name.text
+			return
+		}
 	}
 }
 
@@ -106,14 +139,14 @@ func (p *Parsed) readOutputsBelow(below string) string {
 	return below
 }
 
-// namesOnlyANumber reports whether the command is nothing but a problem's number.
-// That could also be a row of digits, and only the maze reader can tell.
-func (p *Parsed) namesOnlyANumber() bool { return p.Command.Verb == NoVerb && p.problemExplicit }
+// isOnlyAHeading reports whether the command is nothing but a problem's number or title. The maze
+// reader deals with those: a number could also be a row, and each maze may have its own title.
+func (p *Parsed) isOnlyAHeading() bool { return p.Command.Verb == NoVerb && p.problemExplicit }
 
 // MazeProblem returns the problem that the message's mazes are to be read as, or
 // nil to leave that to the maze reader.
 func (p *Parsed) MazeProblem() *solver.Spelling {
-	if !p.Command.Verb.TakesMaze() || p.namesOnlyANumber() {
+	if !p.Command.Verb.TakesMaze() || p.isOnlyAHeading() {
 		return nil
 	}
 	return p.Command.Problem
@@ -131,10 +164,13 @@ func (p *Parsed) MeansVerb(hasMaze bool) bool {
 		return c.Answer != "" || c.Problem != nil && !hasMaze
 	case c.Verb == Quiz: // in any sentence, since solving the maze instead would spoil the quiz
 		return true
-	case c.Verb.TakesMaze():
+	case c.Verb.TakesMaze() && hasMaze:
 		return hasFewOtherWords
+	case c.Verb.TakesMaze(): // "nice picture" asks for none
+		isRequest := p.Signals.OtherWords == 0 || p.tone == requestTone || p.isImperative
+		return hasFewOtherWords && isRequest && !p.verbIsDoubtful
 	case c.Verb.Subject() == ProblemSubject:
-		return !hasMaze || p.onlyCommand && p.tone != remarkTone
+		return !hasMaze || p.onlyCommand && p.tone.mayAsk()
 	case hasMaze:
 		return p.onlyCommand && p.tone == bareTone
 	default:
@@ -142,18 +178,27 @@ func (p *Parsed) MeansVerb(hasMaze bool) bool {
 	}
 }
 
+// LacksArgument reports whether a verb that is not meant as a command still seems an attempt
+// at one, as "check" with no answer does, and not a word in a remark.
+func (p *Parsed) LacksArgument() bool {
+	if p.verbIsDoubtful {
+		return false
+	}
+	return p.Signals.OtherWords == 0 || p.tone == requestTone || !p.Command.Verb.TakesMaze()
+}
+
 // IsUnmistakable reports whether the words could be nothing but a command, as they
 // must be for the bot to obey them without a mention.
 func (p *Parsed) IsUnmistakable(hasMaze, hasFiles bool) bool {
 	c := p.Command
-	if c.Verb == NoVerb || !p.MeansVerb(hasMaze) || p.Signals.OtherWords > 0 {
+	if c.Verb == NoVerb || !p.MeansVerb(hasMaze) || p.Signals.OtherWords > 0 || p.tone == statementTone {
 		return false
 	}
 	if c.Verb == Check { // "check the fire" is a remark, since it gives nothing to check
 		hasSomethingToCheck := c.Answer != "" || !IsBlank(c.Outputs) || !IsBlank(p.Rest) || hasFiles
 		return hasSomethingToCheck || p.tone == bareTone
 	}
-	return (p.onlyCommand || hasMaze) && p.tone != remarkTone
+	return (p.onlyCommand || hasMaze) && p.tone.mayAsk()
 }
 
 // BeginsWithVerb reports whether a text begins with a command's word. It is far

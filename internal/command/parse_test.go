@@ -23,6 +23,8 @@ func TestParseFindsTheCommandInASentence(t *testing.T) {
 		"generate a max quiz for ice with seed 1":    "quiz k=20926 g=max s=1",
 		"확인 5 맞나요?":                                  "check a=5",
 		"확인 시간 초과":                                   "check a=timeout",
+		"check fire 2":                               "check k=4179 a=2",
+		"gen fire 3x3 1":                             "gen k=4179 g=3x3 s=1",
 		"check 4179":                                 "check a=4179",
 		"check 4179 3":                               "check k=4179 a=3",
 		"check YES 3 RRD":                            "check a=YES,3,RRD",
@@ -55,7 +57,7 @@ func TestParseLeavesTheRestForTheMazeReader(t *testing.T) {
 func TestParseNotesWhatTheWordsSignal(t *testing.T) {
 	for text, want := range map[string]Signals{
 		"traps fire":    {},
-		"백준 1000 규칙":    {UnknownProblem: "BOJ 1000"},
+		"백준 1000 규칙":    {UnknownProblem: "백준 1000", OtherWords: 1},
 		"my code fails": {ProgramFails: true, OtherWords: 2},
 		"it times out":  {ProgramFails: true, OverLimit: true},
 	} {
@@ -83,6 +85,23 @@ func TestAVerbIsNotAlwaysMeant(t *testing.T) {
 		parsed := Parse(test.text)
 		if got := parsed.MeansVerb(test.hasMaze); got != test.meant {
 			t.Errorf("%q, with a maze %v: meant is %v", test.text, test.hasMaze, got)
+		}
+	}
+}
+
+// Package naming takes an unknown noun after a title for part of a longer title, so it must know the verbs' words.
+func TestAVerbAfterATitleIsNoPartOfIt(t *testing.T) {
+	for _, entries := range loadVocabulary() {
+		for _, e := range entries {
+			isInTitle := e.phrase == "명령어" // as in 미로 탈출 명령어
+			if e.meaning.class == unknownToken || isInTitle {
+				continue
+			}
+			for _, text := range []string{"미로 탐색 " + e.phrase, e.phrase + " 미로 탐색"} {
+				if name := Parse(text).Signals.UnknownProblem; name != "" {
+					t.Errorf("%q is taken for a title: add the word to naming's ordinaryWords", name)
+				}
+			}
 		}
 	}
 }

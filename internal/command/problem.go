@@ -2,11 +2,17 @@ package command
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 	"strings"
+	"sync"
 
+	"mazebot/internal/naming"
 	"mazebot/solver"
 )
+
+// problemIndex holds the names of all our problems.
+var problemIndex = sync.OnceValue(func() *naming.Index { return naming.NewIndex(solver.Spellings()) })
 
 // LookupProblem returns the problem that a text names, or nil. The text may be a
 // short name, a Korean name, a title, a number with or without its judge, or a URL.
@@ -29,200 +35,156 @@ func ProblemWord(s *solver.Spelling) string {
 	return s.ID
 }
 
-// ProblemInOpening returns the first problem that is numbered or linked to near the
-// beginning of a text, as in the opening comment of a program, or nil.
+// ProblemInPath returns the problem that a source file's path names. If that is a problem
+// that we do not support, it returns its name as other. See [naming.Index.InPath].
+func ProblemInPath(path string) (problem *solver.Spelling, other string) {
+	return problemIndex().InPath(path)
+}
+
+// ProblemInOpening returns the problem that is named by number, URL or title near the beginning
+// of a text, as in the opening comment of a program. It returns nil if there is none, if
+// there are two, or if a problem that we do not support comes first.
 func ProblemInOpening(text string) *solver.Spelling {
-	const openingBytes = 2000
-	for line := range strings.Lines(text[:min(len(text), openingBytes)]) {
-		if s := parseSentence(line); s.problemExplicit {
-			return s.command.Problem
+	var found *solver.Spelling
+	for m := range mentionsInOpening(text) {
+		switch {
+		case m.IsOurs() && found == nil:
+			found = m.Spellings[0]
+		case m.IsOurs() && m.Spellings[0].Problem != found.Problem:
+			return nil
+		case !m.IsOurs() && found == nil && m.Form != naming.LongerTitle: // which may be our name and some word
+			return nil
 		}
 	}
-	return nil
+	return found
 }
 
-// findProblem takes the problem that the sentence names. A number or a URL comes
-// before a name, because it also tells the judge.
+// NamesInOpening returns the numbers, URLs and titles of problems near the beginning of a
+// text, as they are written there, whether or not we support those problems.
+func NamesInOpening(text string) []string {
+	var names []string
+	for _, name := range mentionsInOpening(text) {
+		names = append(names, name)
+	}
+	return names
+}
+
+// mentionsInOpening yields each mention but a nickname near the beginning of a text, with its words.
+func mentionsInOpening(text string) iter.Seq2[naming.Mention, string] {
+	const openingBytes = 2000
+	return func(yield func(naming.Mention, string) bool) {
+		for line := range strings.Lines(text[:min(len(text), openingBytes)]) {
+			for _, m := range problemIndex().Find(strings.TrimRight(line, "\n")) {
+				if m.Form != naming.Nickname && !yield(m, line[m.Start:m.End]) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// findProblem takes the problem that the sentence names. It takes none if the sentence
+// names two, or one that we do not support.
 func (s *sentence) findProblem() {
-	s.findProblemNumber()
-	if s.unknownProblem != "" { // "9328 열쇠" is not our problem of that name
-		return
-	}
-	numbered := s.command.Problem != nil
-	s.findProblemName()
-
-	d := s.command.Verb.definition()
-	if d.subject == ProblemSubject && d.arguments == noArguments && s.namesAnotherProblem(numbered) {
-		s.command.Problem = nil
-		s.problemExplicit = false
-	}
-}
-
-// findProblemNumber takes the first number or URL that is one of our problems'. If
-// there is none, it notes the first that seems to be some other problem's.
-func (s *sentence) findProblemNumber() {
-	unknown := ""
+	s.separateArgumentFromName()
+	var names []token
 	for i, t := range s.unused {
-		if !t.is(numberToken) && !t.is(urlToken) {
+		if t.mention == nil || s.isArgument(i) || s.mayBeLongerTitle(i) {
 			continue
 		}
-		ref := s.referenceAt(i)
-		problem := t.meaning.problem
-		if t.is(numberToken) && (ref.marked || s.mayBeProblemNumber(i)) {
-			problem = problemWithNumber(ref.judge, t.text)
-		}
-		if problem != nil {
-			s.command.Problem = problem
-			s.problemExplicit = true
-			s.commandEnd = max(s.commandEnd, ref.end)
-			s.useRange(ref.start, ref.end)
+		if !t.mention.IsOurs() {
+			s.unknownProblem = &t
 			return
 		}
-		if unknown == "" && (ref.judge != "" || s.looksLikeProblemNumber(i, ref.marked)) {
-			unknown = strings.TrimSpace(ref.judge + " " + t.text)
+		names = append(names, t)
+	}
+	chosen, ok := chooseName(names)
+	if !ok {
+		return
+	}
+
+	problem := chosen.mention.Spellings[0]
+	s.command.Problem = problem
+	followsVerb := s.command.Verb != NoVerb && chosen.start == s.commandEnd+len(" ")
+	s.problemExplicit = chosen.mention.Form != naming.Nickname || followsVerb
+	for _, t := range names {
+		if t.mention.Spellings[0].Problem == problem.Problem {
+			s.commandEnd = max(s.commandEnd, t.end)
+			s.useRange(t.start, t.end)
 		}
 	}
-	s.unknownProblem = unknown
 }
 
-// A reference is a number or a URL, with the words around it that say what it is.
-type reference struct {
-	start, end int    // its offsets in the line
-	judge      string // the judge that is named before it, if any
-	marked     bool   // it is a URL, or has a judge before it or a suffix such as 번 after it
-}
-
-// referenceAt returns the reference around the unused token at an index.
-func (s *sentence) referenceAt(i int) reference {
-	t := s.unused[i]
-	ref := reference{start: t.start, end: t.end, marked: t.is(urlToken)}
-	if i > 0 && s.unused[i-1].is(judgeToken) {
-		ref.judge = s.unused[i-1].meaning.value
-		ref.start = s.unused[i-1].start
-		ref.marked = true
+// chooseName returns the first of the most exact names: a number is more exact than a title,
+// and a title than a nickname. It reports false if two such names are of different problems.
+func chooseName(names []token) (token, bool) {
+	exactness := func(t token) int {
+		switch {
+		case t.mention.IsNumbered():
+			return 2
+		case t.mention.Form == naming.Title:
+			return 1
+		default:
+			return 0
+		}
 	}
-	if i+1 < len(s.unused) && s.unused[i+1].is(numberSuffixToken) {
-		ref.end = s.unused[i+1].end
-		ref.marked = true
+	if len(names) == 0 {
+		return token{}, false
 	}
-	return ref
+	best := slices.MaxFunc(names, func(a, b token) int { return cmp.Compare(exactness(a), exactness(b)) })
+	conflicts := slices.ContainsFunc(names, func(t token) bool {
+		first, other := best.mention.Spellings[0], t.mention.Spellings[0]
+		differs := other.Problem != first.Problem || other != first && exactness(t) > 0
+		return exactness(t) == exactness(best) && differs
+	})
+	return best, !conflicts
 }
 
-// mayBeProblemNumber reports whether the bare number at an index could name a
-// problem, and is not one of the verb's arguments.
-func (s *sentence) mayBeProblemNumber(i int) bool {
+// separateArgumentFromName splits a token such as "fire 5" into a name and a number if the verb
+// takes a number. It leaves "벽 부수고 이동하기 4" whole, since that title is known to have sequels.
+func (s *sentence) separateArgumentFromName() {
+	i := slices.IndexFunc(s.unused, func(t token) bool { return t.mention != nil && t.mention.Form == naming.Sequel })
+	if i < 0 || s.command.Verb.definition().arguments == noArguments {
+		return
+	}
+	whole := s.unused[i]
+	name := *whole.mention.Inner
+	followsVerb := whole.start >= s.commandEnd
+	if name.Form == naming.Title && (!followsVerb || problemIndex().HasSequels(name.Spellings[0])) {
+		return
+	}
+	parts := []token{mentionToken(s.line, name, whole.start)}
+	parts = appendWords(parts, s.line[:whole.end], parts[0].end, 2)
+	s.unused = slices.Replace(s.unused, i, i+1, parts...)
+}
+
+// isArgument reports whether the token at an index is a bare number that is the verb's
+// answer, size or seed, although it could be a problem's number.
+func (s *sentence) isArgument(i int) bool {
 	arguments := s.command.Verb.definition().arguments
-	for _, earlier := range s.unused[:i] {
-		if earlier.is(numberToken) || earlier.is(problemToken) && arguments != noArguments {
-			return false
-		}
+	if !s.unused[i].is(numberToken) || arguments == noArguments {
+		return false
 	}
-	if arguments != answerArgument {
+	if slices.ContainsFunc(s.unused[:i], func(t token) bool { return t.is(numberToken) || t.is(problemToken) }) {
 		return true
 	}
 	// The number in "check 4179" is the answer, unless something else follows to check.
 	const fewTokens = 5
 	later := s.unused[i+1:]
-	return len(later) > fewTokens || slices.ContainsFunc(later, token.isOutput)
+	return arguments == answerArgument && len(later) <= fewTokens && !slices.ContainsFunc(later, token.isOutput)
 }
 
-// looksLikeProblemNumber reports whether the number or URL at an index, which is
-// none of our problems', was meant to name a problem.
-func (s *sentence) looksLikeProblemNumber(i int, marked bool) bool {
-	const minDigits = 4
-	if len(s.unused[i].text) < minDigits {
+// mayBeLongerTitle reports whether the token at an index is an English name next to an unknown
+// word, as in "robot vacuum". Without capitals, package naming cannot tell if that is a title.
+func (s *sentence) mayBeLongerTitle(i int) bool {
+	name := s.unused[i]
+	if name.mention.IsNumbered() || !name.mention.IsOurs() || !isLetter(name.text[0]) {
 		return false
 	}
-	if marked {
-		return true
-	}
-	mayBeHeader := slices.ContainsFunc(s.unused[i+1:], func(t token) bool { return t.is(numberToken) })
-	if mayBeHeader || !s.mayBeProblemNumber(i) {
-		return false
-	}
-	// As in "7576 토마토", where a space sets the title apart from the number.
-	titleFollows := i == 0 && len(s.unused) > 1 && s.unused[1].isUnknownWord() && s.unused[1].start > s.unused[0].end
-	return s.command.Verb != NoVerb || s.programFails || titleFollows
-}
-
-// findProblemName takes every name of the sentence's problem. If no number has
-// chosen that problem, the first name does.
-func (s *sentence) findProblemName() {
-	for _, t := range slices.Clone(s.unused) {
-		if !t.is(problemToken) {
-			continue
-		}
-		s.command.Problem = cmp.Or(s.command.Problem, t.meaning.problem)
-		if t.meaning.problem.Problem != s.command.Problem.Problem {
-			continue
-		}
-		if s.command.Verb != NoVerb && t.start == s.commandEnd+len(" ") {
-			s.problemExplicit = true
-		}
-		s.commandEnd = max(s.commandEnd, t.end)
-		s.useRange(t.start, t.end)
-	}
-}
-
-// namesAnotherProblem reports whether the unused tokens point to a different
-// problem, as a second number or name does, or the 3 after a title. If the problem
-// was chosen by its number, only another number counts against it.
-func (s *sentence) namesAnotherProblem(numbered bool) bool {
-	for _, t := range s.unused {
-		if t.is(numberToken) && solver.Lookup(t.text) != nil {
-			return true
-		}
-		if !numbered && (t.is(problemToken) || s.isSequelNumber(t)) {
+	for _, t := range s.unused[max(i-1, 0):min(i+2, len(s.unused))] {
+		if t.mayBeTitleWord() && isLetter(t.text[0]) {
 			return true
 		}
 	}
 	return false
-}
-
-// isSequelNumber reports whether a token is a number that goes on from a title, as
-// in "벽 부수고 이동하기 3". A number with a unit, as in "불 3개", does not.
-func (s *sentence) isSequelNumber(t token) bool {
-	followsTitle := slices.ContainsFunc(s.used, func(name token) bool {
-		return name.is(problemToken) && name.end+len(" ") == t.start
-	})
-	hasUnit := slices.ContainsFunc(s.unused, func(next token) bool { return next.start == t.end })
-	return t.is(numberToken) && followsTitle && !hasUnit
-}
-
-// problemWithNumber returns the problem with a number, or nil. The judge may be empty.
-func problemWithNumber(judge, number string) *solver.Spelling {
-	if judge == "" {
-		return solver.Lookup(number)
-	}
-	for _, s := range solver.Spellings() {
-		if s.Judge == judge && s.Number == number {
-			return s
-		}
-	}
-	return nil
-}
-
-// problemAtURL returns the problem whose page a URL links to, or nil.
-func problemAtURL(url string) *solver.Spelling {
-	for _, s := range solver.Spellings() {
-		_, page, _ := strings.Cut(strings.Replace(s.URL, "www.", "", 1), "://")
-		page = strings.TrimSuffix(page, "/")
-		_, rest, found := strings.Cut(url, page)
-		if page != "" && found && (rest == "" || !isDigit(rest[0])) {
-			return s
-		}
-	}
-
-	// A page has other addresses too, such as boj.kr/4179. They end in the
-	// problem's number and name its judge, or end in its alias.
-	path, _, _ := strings.Cut(url, "?")
-	path = strings.TrimRight(path, closingPunctuation+"/")
-	s := solver.Lookup(path[strings.LastIndexByte(path, '/')+1:])
-	if s == nil {
-		return nil
-	}
-	if strings.Contains(strings.ToLower(path), strings.ToLower(s.Judge)) || strings.HasSuffix(path, "/"+s.Alias) {
-		return s
-	}
-	return nil
 }

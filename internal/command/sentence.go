@@ -16,32 +16,15 @@ type sentence struct {
 
 	command         Command
 	commandEnd      int  // the offset in the line at which the verb and the problem end
-	problemExplicit bool // the problem is named by number or URL, or right after the verb
+	problemExplicit bool // the problem is named by number, URL or title, or right after the verb
 	tone            tone
 
-	unknownProblem string // the name of a problem that we do not support
+	verbIsFirst    bool // it begins the line
+	verbIsDoubtful bool // the verb's word probably has its everyday meaning
+
+	unknownProblem *token // the name of a problem that we do not support, or nil
 	programFails   bool   // the writer says that their program fails
 	overLimit      bool   // the writer says that it runs out of time or memory
-}
-
-// A tone tells "steps, please" from "those are the steps".
-type tone int
-
-const (
-	bareTone    tone = iota // there are no filler words
-	requestTone             // a filler word asks for something, as "please" does
-	remarkTone              // there are filler words, and none of them asks
-)
-
-func toneOf(tokens []token) tone {
-	switch {
-	case slices.ContainsFunc(tokens, func(t token) bool { return t.meaning.asks }):
-		return requestTone
-	case slices.ContainsFunc(tokens, func(t token) bool { return t.is(fillerToken) && t.text != "" }):
-		return remarkTone
-	default:
-		return bareTone
-	}
 }
 
 func parseSentence(line string) *sentence {
@@ -50,8 +33,7 @@ func parseSentence(line string) *sentence {
 	s.findFailure()
 	s.findVerb()
 	s.findProblem()
-	s.tone = toneOf(s.unused)
-	s.useIf(func(t token) bool { return t.is(fillerToken) || t.is(verbToken) })
+	s.useIf(func(t token) bool { return t.is(fillerToken) || t.is(verbToken) || t.is(thanksToken) })
 	switch s.command.Verb.definition().arguments {
 	case answerArgument:
 		s.findAnswer()
@@ -74,18 +56,30 @@ func (s *sentence) findFailure() {
 	}
 }
 
-// findVerb takes the verb with the highest priority, or the first of several such.
+// findVerb takes the verb with the highest priority, or the first of several such, and
+// notes how it is used.
 func (s *sentence) findVerb() {
-	for _, t := range s.unused {
+	best := -1
+	for i, t := range s.unused {
 		if !t.is(verbToken) {
 			continue
 		}
-		verb := t.meaning.verb
-		if s.command.Verb == NoVerb || verb.definition().priority > s.command.Verb.definition().priority {
-			s.command.Verb = verb
+		if isUnit(s.unused, i) {
+			s.unused[i].meaning = meaning{}
+		} else if best < 0 || t.meaning.verb.definition().priority > s.command.Verb.definition().priority {
+			best = i
+			s.command.Verb = t.meaning.verb
 			s.commandEnd = t.end
 		}
 	}
+	s.tone = toneOf(s.unused, best)
+	s.verbIsFirst = best == 0
+	s.verbIsDoubtful = best >= 0 && hasEverydayMeaning(s.unused, best)
+}
+
+// hasToken reports whether any token of the line matches, used or not.
+func (s *sentence) hasToken(matches func(token) bool) bool {
+	return slices.ContainsFunc(s.used, matches) || slices.ContainsFunc(s.unused, matches)
 }
 
 // useIf moves the tokens that match from unused to used.
@@ -113,6 +107,9 @@ func (s *sentence) isOnlyCommand() bool { return len(s.unused) == 0 }
 // are not words.
 func (s *sentence) otherWords() int {
 	count := 0
+	if s.verbIsDoubtful {
+		count++
+	}
 	for _, t := range s.unused {
 		if t.isUnknownWord() || t.is(failureToken) || t.is(problemToken) {
 			count++

@@ -8,6 +8,8 @@ import (
 	"sync"
 	"unicode"
 	"unicode/utf8"
+
+	"mazebot/internal/naming"
 )
 
 // A token is a word of a sentence, or a piece of one: 반례를 is the noun 반례 and
@@ -16,6 +18,9 @@ type token struct {
 	text       string
 	start, end int // its offsets in the line, with the punctuation around it
 	meaning    meaning
+
+	// mention is set for a problemToken, and for a numberToken that may be a problem's number.
+	mention *naming.Mention
 }
 
 // A tokenClass is the part that a token plays in a sentence.
@@ -25,15 +30,14 @@ const (
 	unknownToken       tokenClass = iota // it is not in the vocabulary
 	fillerToken                          // it changes nothing: "please", or a particle
 	verbToken                            // a command's word
-	problemToken                         // a problem's name or title
-	judgeToken                           // a judge's name, which may come before a problem's number
-	numberSuffixToken                    // 번, which may come after a problem's number
-	urlToken                             // a link, perhaps to a problem's page
+	problemToken                         // a problem's name, title, URL or marked number, whether or not it is ours
+	numberSuffixToken                    // 번, which makes the number before it an ordinal
 	numberToken                          // an integer
 	sizeToken                            // "5x7" or "max"
 	verdictToken                         // a word that a judge expects, such as IMPOSSIBLE
 	missingOutputToken                   // "crash", "timeout" or "none", in place of an output
 	failureToken                         // a word that says that the writer's program fails
+	thanksToken                          // "thanks"
 )
 
 func (t token) is(class tokenClass) bool { return t.meaning.class == class }
@@ -53,6 +57,9 @@ func (t token) isUnknownWord() bool {
 	isWordLetter := func(r rune) bool { return unicode.IsLetter(r) && !unicode.IsUpper(r) }
 	return t.is(unknownToken) && !strings.ContainsAny(t.text, ".#0123456789") && strings.ContainsFunc(t.text, isWordLetter)
 }
+
+// mayBeTitleWord reports whether the token is a word that could be in the title of a problem that we do not know.
+func (t token) mayBeTitleWord() bool { return t.isUnknownWord() && naming.MayBeTitleWord(t.text) }
 
 // The punctuation that may stand before and after a word. Koreans end words with
 // the letters ㅠ, ㅜ, ㅋ and ㅎ as emoticons.
@@ -74,8 +81,37 @@ func IsBlank(text string) bool { return strings.TrimLeftFunc(text, IsSeparator) 
 // tokenize splits a line into tokens. It stops after the word that brings their
 // number to the limit.
 func tokenize(line string, limit int) []token {
+	const maxSearchedBytes = 2000 // far more than the limit allows for words
 	var tokens []token
-	rest := strings.TrimLeftFunc(line, IsSeparator)
+	offset := 0
+	for _, mention := range problemIndex().Find(line[:min(len(line), maxSearchedBytes)]) {
+		t := mentionToken(line, mention, offset)
+		tokens = appendWords(tokens, line[:t.start], offset, limit)
+		if len(tokens) >= limit {
+			return tokens
+		}
+		tokens = append(tokens, t)
+		offset = t.end
+	}
+	return appendWords(tokens, line, offset, limit)
+}
+
+// mentionToken returns the token for a problem's name, with the punctuation around it
+// as far back as an offset.
+func mentionToken(line string, m naming.Mention, from int) token {
+	t := token{text: line[m.Start:m.End], mention: &m, meaning: meaning{class: problemToken}}
+	if m.Form == naming.BareNumber {
+		t.meaning.class = numberToken
+	}
+	from = min(from, m.Start)
+	t.start = from + len(strings.TrimRight(line[from:m.Start], openingPunctuation+"#"))
+	t.end = len(line) - len(strings.TrimLeft(line[m.End:], closingPunctuation))
+	return t
+}
+
+// appendWords appends the tokens of a line from an offset on, up to about the limit.
+func appendWords(tokens []token, line string, offset, limit int) []token {
+	rest := strings.TrimLeftFunc(line[offset:], IsSeparator)
 	for rest != "" && len(tokens) < limit {
 		tokens = append(tokens, tokenizeWord(line, len(line)-len(rest))...)
 		rest = strings.TrimLeftFunc(line[tokens[len(tokens)-1].end:], IsSeparator)
@@ -100,10 +136,6 @@ func tokenizeWord(line string, start int) []token {
 	word := line[start:end]
 	whole := token{text: trimPunctuation(word), start: start, end: end}
 	if len(word) > maxWordLength {
-		return []token{whole}
-	}
-	if isURL(word) {
-		whole.meaning = meaning{class: urlToken, problem: problemAtURL(word)}
 		return []token{whole}
 	}
 
@@ -133,17 +165,16 @@ func tokenizeWord(line string, start int) []token {
 	return tokens
 }
 
-func isURL(word string) bool {
-	return strings.Contains(word, "://") || strings.Count(word, "/") > 1 && strings.Contains(word, ".")
-}
-
-// isKoreanEnding reports whether the rest of a word may be a Korean ending, given
-// the tokens before it. After a single syllable it is more likely to make another
-// word: 불 is the fire problem, but 불가능 means "impossible".
+// isKoreanEnding reports whether the rest of a word may be a Korean ending, given the
+// tokens before it. A noun after a command's word makes another word: 시간 is the
+// command "times", but 시간대 is a time zone.
 func isKoreanEnding(before []token, rest string) bool {
 	first, _ := utf8.DecodeRuneInString(rest)
-	if !unicode.Is(unicode.Hangul, first) {
+	if len(before) == 0 || !unicode.Is(unicode.Hangul, first) {
 		return false
+	}
+	if before[len(before)-1].is(verbToken) {
+		return naming.IsEnding(trimPunctuation(rest))
 	}
 	return slices.ContainsFunc(before, func(t token) bool {
 		return t.is(failureToken) || !t.is(fillerToken) && utf8.RuneCountInString(t.text) > 1

@@ -14,12 +14,26 @@ import (
 
 // A meaning is a token's class, with what the token refers to.
 type meaning struct {
-	class   tokenClass
-	verb    Verb             // for verbToken
-	problem *solver.Spelling // for problemToken, and for a urlToken that links to one of ours
-	value   string           // the usual form of a judgeToken, a sizeToken or a missingOutputToken
-	asks    bool             // the fillerToken turns a sentence into a request, as "please" does
+	class tokenClass
+	verb  Verb   // for a verbToken
+	value string // the usual form of a sizeToken or a missingOutputToken
+	usage usage
 }
+
+// A usage is a set of facts about how a word is used. Each has a list in vocabulary.toml.
+type usage int
+
+const (
+	asks           usage = 1 << iota // the filler makes a sentence a request, as "please" does
+	shows                            // the filler asks to see something
+	neutral                          // the filler fits a request and a remark alike, as "again" does
+	leadsStatement                   // a verb after the filler is no imperative: "I can solve it"
+	alsoEveryday                     // the verb's word more often has its everyday meaning, as 시간 ("time") does
+	alsoUnit                         // the verb's word is a unit after a number: "3 times"
+	thanksFor                        // the thanks are for what the sentence names: "thanks for the traps"
+)
+
+func (u usage) has(fact usage) bool { return u&fact != 0 }
 
 // An entry is one phrase of the vocabulary.
 type entry struct {
@@ -27,7 +41,7 @@ type entry struct {
 	meaning meaning
 }
 
-// A vocabulary holds every phrase that the parser knows. It maps a character to
+// A vocabulary holds every phrase that the parser knows, apart from the problems' names. It maps a character to
 // the entries that begin with it, the longest first.
 type vocabulary map[rune][]entry
 
@@ -35,9 +49,12 @@ type vocabulary map[rune][]entry
 // vocabulary.toml. It holds both languages, whichever one the bot replies in.
 var loadVocabulary = sync.OnceValue(func() vocabulary {
 	v := vocabulary{}
+	for _, s := range solver.Spellings() {
+		v.add(s.Problem.Success, meaning{class: verdictToken})
+		v.add(s.Problem.Failure, meaning{class: verdictToken})
+	}
 	for _, lang := range []catalog.Language{catalog.English, catalog.Korean} {
 		v.addVerbs(lang)
-		v.addProblems(lang)
 		v.addOtherWords(lang)
 	}
 	for _, entries := range v {
@@ -72,24 +89,6 @@ func (v vocabulary) addVerbs(lang catalog.Language) {
 	}
 }
 
-func (v vocabulary) addProblems(lang catalog.Language) {
-	for _, s := range solver.Spellings() {
-		for _, name := range append(lang.Names(s), s.Problem.Name, s.Alias) {
-			name = trimPunctuation(name)
-			m := meaning{class: problemToken, problem: s}
-			v.add(name, m)
-			v.add(strings.ReplaceAll(name, ",", ""), m)
-		}
-		v.add(s.Problem.Success, meaning{class: verdictToken})
-		v.add(s.Problem.Failure, meaning{class: verdictToken})
-		v.add(s.Judge, meaning{class: judgeToken, value: s.Judge})
-	}
-	for line := range strings.Lines(lang.Text("words.judges")) {
-		judge, otherNames, _ := strings.Cut(line, ":")
-		v.add(otherNames, meaning{class: judgeToken, value: judge})
-	}
-}
-
 func (v vocabulary) addOtherWords(lang catalog.Language) {
 	v.add(lang.Text("words.max"), meaning{class: sizeToken, value: "max"})
 	for _, missing := range []string{hunt.Crash, hunt.Timeout, hunt.NoOutput} {
@@ -97,8 +96,30 @@ func (v vocabulary) addOtherWords(lang catalog.Language) {
 	}
 	v.add(lang.Text("words.number_suffix"), meaning{class: numberSuffixToken})
 	v.add(lang.Text("words.failure"), meaning{class: failureToken})
-	v.add(lang.Text("words.requests"), meaning{class: fillerToken, asks: true})
+	v.add(lang.Text("words.idioms"), meaning{class: unknownToken})
+	v.add(lang.Text("words.thanks"), meaning{class: thanksToken})
+	v.add(lang.Text("words.thanks_for"), meaning{class: thanksToken, usage: thanksFor})
+	v.add(lang.Text("words.requests"), meaning{class: fillerToken, usage: asks})
+	v.add(lang.Text("words.neutral"), meaning{class: fillerToken, usage: neutral})
 	v.add(lang.Text("words.fillers"), meaning{class: fillerToken})
+
+	v.mark(lang.Text("usage.shows"), shows)
+	v.mark(lang.Text("usage.leads_statement"), leadsStatement)
+	v.mark(lang.Text("usage.also_everyday"), alsoEveryday)
+	v.mark(lang.Text("usage.also_unit"), alsoUnit)
+}
+
+// mark adds a fact to phrases that are already in the vocabulary, and are separated by "|".
+func (v vocabulary) mark(phrases string, fact usage) {
+	for phrase := range strings.SplitSeq(phrases, "|") {
+		phrase = strings.TrimSpace(phrase)
+		first, _ := utf8.DecodeRuneInString(phrase)
+		for i, e := range v[first] {
+			if e.phrase == phrase || e.phrase == strings.ReplaceAll(phrase, " ", "") {
+				v[first][i].meaning.usage |= fact
+			}
+		}
+	}
 }
 
 // longestPrefix returns the meaning and the length of the longest phrase that
@@ -114,8 +135,7 @@ func (v vocabulary) longestPrefix(text string) (meaning, int) {
 		if length > len(text) || !strings.EqualFold(text[:length], e.phrase) {
 			continue
 		}
-		// A judge's name may touch its problem's number, as in cses1194.
-		if !splitsWord(text, length) || e.meaning.class == judgeToken && isDigit(text[length]) {
+		if !splitsWord(text, length) {
 			return e.meaning, length
 		}
 	}

@@ -36,6 +36,29 @@ func (g Grid) Candidates() []*solver.Spelling {
 	return g.Found.Err.Fits()
 }
 
+// Fits returns the problems that the grid is known to be valid for.
+func (g Grid) Fits() []*solver.Spelling {
+	if g.Valid() {
+		return []*solver.Spelling{g.Found.Maze.Spelling()}
+	}
+	return g.Candidates()
+}
+
+// IsOnlyDigits reports whether the grid is a valid maze with no symbol but digits, so that
+// nothing in it tells its problem.
+func (g Grid) IsOnlyDigits() bool {
+	return g.Valid() && strings.Trim(g.Found.Maze.String(), "0123456789-\n ") == ""
+}
+
+// NotesOtherProblem reports whether the reader has already said that the prose names a
+// problem that we do not support.
+func (g Grid) NotesOtherProblem() bool {
+	if !g.Valid() {
+		return g.Found.Err.Cause == solver.NotSupported
+	}
+	return slices.ContainsFunc(g.Found.Warnings, func(w solver.Warning) bool { return w.Doubt == solver.UnsupportedProblem })
+}
+
 // MayBeForeign reports whether the grid could just as well be the input of a
 // problem that we do not support.
 func (g Grid) MayBeForeign() bool { return !g.Valid() || !g.Found.Maze.Spelling().Problem.Unasked }
@@ -133,7 +156,8 @@ func worthAnsweringUnprompted(g Grid) bool {
 		return false
 	}
 	if err := g.Found.Err; err != nil {
-		return err.Cause != solver.UnknownProblem && (err.Spelling.Problem.Unasked || err.Named)
+		isOtherProblem := err.Cause == solver.UnknownProblem || err.Cause == solver.NotSupported
+		return !isOtherProblem && (err.Spelling.Problem.Unasked || err.Named)
 	}
 	return g.Found.Maze.Spelling().Problem.Unasked || g.Found.Confidence == solver.Sure
 }

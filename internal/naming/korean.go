@@ -1,6 +1,7 @@
 package naming
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf8"
 )
@@ -16,7 +17,7 @@ var particles = strings.Fields(`
 
 // predicateEndings are the last syllables of inflected verbs and adjectives, once a
 // particle has been cut off. Few nouns in titles end in them.
-const predicateEndings = "요다까죠데고서면며네나니냐던할될된한게해줘봐려러함됨임하되있없않듯히지오가든걸래때뭐돼써라봄"
+const predicateEndings = "요다까죠데고서면며네나니냐던할될된한게해줘봐려러함됨임하되있없않듯히지오가든걸래때뭐돼써라봄세워운야혀져쳐"
 
 // cutParticle splits a Korean word into its stem and the particle after it, if it has one.
 func cutParticle(word string) (stem, particle string) {
@@ -45,6 +46,13 @@ func isOrdinarySuffix(suffix string) bool {
 		}
 	}
 	return suffix == "" || ordinaryWords().hasPrefixOf(suffix)
+}
+
+// IsEnding reports whether some Korean syllables are a particle, or end as an inflected verb
+// does. After a noun, such syllables do not make it another word.
+func IsEnding(syllables string) bool {
+	stem, _ := cutParticle(syllables)
+	return slices.Contains(particles, syllables) || isPredicate(stem) || isPredicate(syllables)
 }
 
 // isPredicate reports whether a stem ends as an inflected verb or adjective does.

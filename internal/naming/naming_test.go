@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"mazebot/internal/command"
 	"mazebot/internal/grid"
 	"mazebot/internal/naming"
 	"mazebot/solver"
@@ -60,6 +61,8 @@ var lines = []struct{ line, want string }{
 	{"2665 답?", "<2665>"},
 	{"2468번", "<2468번>"},
 	{"// 2665 미로만들기", "<2665>"},
+	{"check 2665 3", "<2665>"},
+	{"2665 3 3", "<2665>"},
 	{"what about 14503?", "<14503>"},
 	{"백준 1193", "<백준 1193>"},
 	{"백준 문제 1193번", "<1193번>"},
@@ -135,6 +138,8 @@ var lines = []struct{ line, want string }{
 	{"불 3개", "~4179"},
 	{"fire spreads first", "~4179"},
 	{"fire2", "~5427"},
+	{"check fire 2 1", "~4179"},
+	{"gen 벽 부수고 이동하기 2x3", "2206"},
 	{"불가능한 건물 물어봐요", ""},
 	{"firefox is nice", ""},
 
@@ -161,12 +166,15 @@ func TestFind(t *testing.T) {
 	}
 }
 
+// isCommandWord reports whether a title is also the word for a command. Such a problem is named by its number.
+func isCommandWord(title string) bool { return command.LookupVerb(title) != command.NoVerb }
+
 func TestEveryProblemIsFoundByEachOfItsNames(t *testing.T) {
 	for _, s := range solver.Spellings() {
 		details := grid.DetailsOf(s)
 		names := []string{s.ID, s.Judge + " " + s.Number, s.URL, s.Problem.Name, s.Alias, details.Title, details.EnglishTitle}
 		for _, name := range append(names, details.Nicknames...) {
-			if name == "" {
+			if name == "" || isCommandWord(name) {
 				continue
 			}
 			for _, line := range []string{name, "혹시 " + name + " 질문이요", "about " + name + " again"} {
@@ -177,8 +185,34 @@ func TestEveryProblemIsFoundByEachOfItsNames(t *testing.T) {
 			}
 		}
 		path := filepath.Join(s.Judge, details.Title+".py")
-		if got, _ := index.InPath(path); got == nil || grid.DetailsOf(got).Title != details.Title {
+		if got, _ := index.InPath(path); !isCommandWord(details.Title) && (got == nil || grid.DetailsOf(got).Title != details.Title) {
 			t.Errorf("%s does not name %s", path, s.ID)
+		}
+	}
+}
+
+func TestNoNameStandsForTwoProblems(t *testing.T) {
+	for _, s := range solver.Spellings() {
+		details := grid.DetailsOf(s)
+		for _, name := range append([]string{s.Problem.Name, details.Title, details.EnglishTitle}, details.Nicknames...) {
+			for _, m := range index.Find(name) {
+				if slices.ContainsFunc(m.Spellings, func(other *grid.Spelling) bool { return other.Problem != s.Problem }) {
+					t.Errorf("%q is no name for %s alone", name, s.Problem.Name)
+				}
+			}
+		}
+	}
+}
+
+func TestMayBeTitleWord(t *testing.T) {
+	for word := range strings.FieldsSeq("치즈 빙산은 미로만들기 단지번호붙이기 원숭이 영역 뱀 cheese (Islands)") {
+		if !naming.MayBeTitleWord(word) {
+			t.Errorf("%s is taken for an ordinary word", word)
+		}
+	}
+	for word := range strings.FieldsSeq("이거 답이 왜 틀렸는지 모르겠어요 입력인데요 시간복잡도 막혔어 좀 Why answer? I") {
+		if naming.MayBeTitleWord(word) {
+			t.Errorf("%s is taken for part of a title", word)
 		}
 	}
 }

@@ -100,7 +100,7 @@ func (s *scanner) isProblemNumber(m Mention, number string) bool {
 	}
 	inWord := isLatin(lastRune(before)) || isLatin(firstRune(after))
 	inRow := strings.HasSuffix(before, ".") || strings.HasPrefix(after, "#")
-	return !inWord && !inRow && !isBesideNumber(before, after) && !s.isSourceCode()
+	return !inWord && !inRow && !isAmongNumbers(before, after) && !s.isSourceCode()
 }
 
 // isValue reports whether the text around a number makes it a quantity, an answer, a
@@ -165,9 +165,16 @@ func beginsWithUnit(text string) bool {
 	return isShortUnit || units().hasPrefixOf(word)
 }
 
-// isBesideNumber reports whether only separators lie between a number and another, as in a header or a list.
-func isBesideNumber(before, after string) bool {
-	return isDigit(lastRune(strings.TrimRight(before, " ,\t"))) || isDigit(firstRune(strings.TrimLeft(after, " ,\t")))
+// isAmongNumbers reports whether a number is part of a header or of a list of numbers.
+// In "check 2665 3" and "2665 3 3" it is not: what follows is an answer, or a header.
+func isAmongNumbers(before, after string) bool {
+	const separators = " ,\t"
+	before = strings.TrimRight(before, separators)
+	after = strings.TrimLeft(after, separators)
+	rest := strings.TrimLeftFunc(after, isDigit)
+	nextDigits := len(after) - len(rest)
+	isPair := before == "" && nextDigits > 0 && rest == ""
+	return isDigit(lastRune(before)) || isPair || nextDigits >= minDigits-1
 }
 
 // isSourceCode reports whether the line is a statement of a program, and no comment.

@@ -30,7 +30,8 @@ func titleForm(title string) Form {
 func (x *Index) addName(text string, form Form, s *grid.Spelling) {
 	letters := []rune(strings.ToLower(text))
 	letters = slices.DeleteFunc(letters, func(r rune) bool { return !isLetterOrDigit(r) })
-	if len(letters) == 0 {
+	// A title such as 그림 ("picture") is so common a word that only its number names that problem.
+	if len(letters) == 0 || ordinaryWords().has(text) {
 		return
 	}
 	names := x.names[letters[0]]
@@ -50,11 +51,11 @@ func (x *Index) addName(text string, form Form, s *grid.Spelling) {
 // matchLength returns the length of the name at the beginning of a text, or 0. Case,
 // spaces and punctuation within the name do not matter.
 func (n *name) matchLength(text string) int {
-	const maxGap = len(", ")
 	at := 0
 	for i, letter := range n.letters {
-		for gap := 0; i > 0 && gap < maxGap && at < len(text) && strings.IndexByte(" ,_-'", text[at]) >= 0; gap++ {
-			at++
+		// The nickname fire2 must not match the name and the answer in "check fire 2".
+		if i > 0 && (n.form == Title || !isDigit(letter)) {
+			at += gapLength(text[at:])
 		}
 		r, size := utf8.DecodeRuneInString(text[at:])
 		if toLower(r) != letter {
@@ -66,6 +67,12 @@ func (n *name) matchLength(text string) int {
 		return 0
 	}
 	return at
+}
+
+// gapLength returns the length of the space or punctuation that begins a text, if a name may contain it.
+func gapLength(text string) int {
+	text = text[:min(len(text), len(", "))]
+	return len(text) - len(strings.TrimLeft(text, " ,_-'"))
 }
 
 func toLower(r rune) rune {
@@ -80,12 +87,22 @@ func endsName(last rune, after string) bool {
 	next := firstRune(after)
 	switch {
 	case isDigit(last):
-		return !isDigit(next) && !beginsWithUnit(after) && !strings.HasPrefix(after, "번")
+		return !continuesNumber(after)
 	case isLatin(last):
 		return !isLatin(next)
 	default:
 		return true
 	}
+}
+
+// continuesNumber reports whether the text after a digit makes that digit part of a longer
+// number, a size, a quantity or an ordinal.
+func continuesNumber(after string) bool {
+	next := firstRune(after)
+	if isDigit(next) || isLatin(next) || next == '번' {
+		return true
+	}
+	return beginsWithUnit(after) || beginsWithTimes(strings.TrimPrefix(after, " "))
 }
 
 // nameAt returns the mention of the longest name at an offset, which lies in a word that begins at wordStart.
@@ -168,8 +185,7 @@ func (s *scanner) sequelEnd(at int) int {
 	}
 	after := rest[1:]
 	nextWord := strings.TrimLeft(after, " ,")
-	anotherNumber := isDigit(firstRune(after)) || !s.inPath && (isDigit(firstRune(nextWord)) || beginsWithTimes(nextWord))
-	if anotherNumber || beginsWithUnit(after) || strings.HasPrefix(after, "번") || isLatin(firstRune(after)) {
+	if continuesNumber(after) || !s.inPath && isDigit(firstRune(nextWord)) {
 		return at
 	}
 	return len(s.line) - len(after)

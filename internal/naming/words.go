@@ -41,9 +41,9 @@ var ordinaryWords = newWordSet(`
 	같은 같이 새로운 새 어떤 어떻게 무슨 뭐 뭔 왜 어디 얼마 몇 제 저 저희 내 나 우리 제가 여러분 다들 선생님 님
 	오늘 어제 내일 지금 방금 아까 아직 이제 요즘 처음 마지막 혹시 계속 자꾸 진짜 정말 너무 제발 빨리 다시 그대로 일단
 	하나 한번 여러 모든 전부 전체 많이 조금 좀 더 또 잘 안 못 말고 대신 때문 대해 대한 중 주차
-	어려운 어려워 어렵 쉬운 쉬워 작은 커다란 간단 헷갈 이상 풀어 풀기 풀다 풀고 푸는 풀린 풀리 풀면 풀었 하기 하는 하다
+	어려운 어려워 어렵 쉬워 작은 커다란 간단 헷갈 이상 풀어 풀기 풀다 풀고 푸는 풀린 풀리 풀면 풀었 하기 하는 하다
 	보기 보여 알려 만들어 주세요 주실 나오 나와 나옴 나온 나올 돌려 돌리 넣으 넣어 있어 없어 있는 없는 안돼 안됨
-	골드 실버 브론즈 플래티넘 레벨 난이도
+	없음 안됩 땡큐 덕분 고맙 싶어 보고 볼수 커리큘럼 골드 실버 브론즈 플래티넘 레벨 난이도
 
 	a about after again all also am an and another answer answers any anyone anything are as at be because before but by
 	can cannot case cases code correct could day did do does doesn doing don down during each error example examples expect
@@ -55,6 +55,10 @@ var ordinaryWords = newWordSet(`
 	start steps still stuck sure t take tell test tests than thank thanks that the their them then there these they think this
 	those time times to today too trap traps tried try trying two up us use ve very want was way we week were what when
 	where which while who why will with won work works would wrong yes you your
+	actual actually anybody around been being bit both cant column columns couldn didn differ different else even ever every
+	everyone find found going guys happen happens keep keeps made make makes many may maybe might mistake much must never
+	nothing off other possible impossible reach right row rows same seem seems somebody someone something such than
+	understand until wall walls well whether without wonder yet verify compute minimum distance length moves cell cells
 	check gen generate judge picture animate bfs dfs dijkstra cpp java python kotlin js main
 	bronze silver gold platinum level lv`)
 
@@ -65,8 +69,8 @@ var units = newWordSet(`
 
 // wordsBeforeValue introduce an answer, a seed or a size, as in "답은 1234" and "seed 1234".
 var wordsBeforeValue = newWordSet(`
-	답 정답 출력 결과 값 기댓값 시드 크기 길이 거리 시간 메모리 최대 최소 최댓값 개수 비용 약
-	answer ans output result expected expect expects seed size length distance time memory max maximum min
+	답 정답 입력 출력 결과 값 기댓값 시드 크기 길이 거리 시간 메모리 최대 최소 최댓값 개수 비용 약
+	answer ans input output result expected expect expects seed size length distance time memory max maximum min
 	get gets got give gives gave print prints printed return returns returned says be takes took than line`)
 
 // wordsAfterValue follow an answer or a size, as in "1234 나와요" ("I get 1234").
@@ -111,9 +115,15 @@ func isOrdinary(word string) bool {
 // have never heard of. Ordinary words and inflected Korean verbs could not.
 func MayBeTitleWord(word string) bool {
 	word = leadingWord(strings.TrimLeftFunc(word, func(r rune) bool { return !isLetter(r) }))
-	if isHangul(firstRune(word)) {
-		stem, _ := cutParticle(word)
-		return !isOrdinary(word) && (isUncommonNoun(stem) || word == stem && len(word) == syllableBytes && !isPredicate(word))
+	if !isHangul(firstRune(word)) {
+		return len(word) > 1 && !isOrdinary(word)
 	}
-	return len(word) > 1 && !isOrdinary(word)
+	// A title may begin with an ordinary word, as 미로만들기 does, so all of the word must be accounted for.
+	for end := min(len(word), maxWordBytes); end >= 2*syllableBytes; end -= syllableBytes {
+		if ordinaryWords().has(word[:end]) {
+			return len(word[end:]) > syllableBytes && MayBeTitleWord(word[end:])
+		}
+	}
+	stem, _ := cutParticle(word)
+	return !ordinaryWords().has(word) && !ordinaryWords().has(stem) && !IsEnding(word)
 }

@@ -91,8 +91,12 @@ func pictureLabels(lang catalog.Language, result *solver.Result) draw.Labels {
 	return labels
 }
 
+// pictureTitle returns the line at the top of a picture. It has the problem's short
+// name, since a full title would make the picture of a small maze much wider.
 func pictureTitle(lang catalog.Language, result *solver.Result) string {
-	return unstyled(Headline(lang, result.Verdict, result.Maze))
+	s := result.Maze.Spelling()
+	problem := ProblemName(lang, s) + " (" + JudgeAndNumber(s) + ")"
+	return unstyled(headline(lang, result.Verdict, problem, result.Maze))
 }
 
 // tableCaptions returns the caption of each table in a picture of arrival times.

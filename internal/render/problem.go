@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"mazebot/internal/catalog"
+	"mazebot/internal/grid"
 	"mazebot/solver"
 	"mazebot/solver/hunt"
 )
@@ -17,18 +18,23 @@ func ProblemName(lang catalog.Language, s *solver.Spelling) string {
 // JudgeAndNumber returns where a problem comes from: "BOJ 4179".
 func JudgeAndNumber(s *solver.Spelling) string { return s.Judge + " " + s.Number }
 
-// Title returns a problem's name with its judge and number: "Fire (BOJ 4179)".
+// Title returns what replies, lists and buttons call a problem: its judge, its number and its
+// title, as in "BOJ 2206 벽 부수고 이동하기". In English, a Korean title is translated.
 func Title(lang catalog.Language, s *solver.Spelling) string {
-	return ProblemName(lang, s) + " (" + JudgeAndNumber(s) + ")"
+	details := grid.DetailsOf(s)
+	if lang != catalog.Korean && details.EnglishTitle != "" {
+		return JudgeAndNumber(s) + " " + details.EnglishTitle
+	}
+	return JudgeAndNumber(s) + " " + details.Title
 }
 
-// titleList returns the titles of some problems, separated by commas.
+// titleList returns the titles of some problems, separated by dots, since a title may have a comma.
 func titleList(lang catalog.Language, spellings []*solver.Spelling) string {
 	titles := make([]string, len(spellings))
 	for i, s := range spellings {
 		titles[i] = Title(lang, s)
 	}
-	return strings.Join(titles, ", ")
+	return strings.Join(titles, " · ")
 }
 
 // UsualSpellings returns each problem as its usual judge gives it, in the order of the course.
@@ -56,8 +62,12 @@ func Example(s *solver.Spelling) Part { return Input(hunt.Example(s)) }
 // Headline returns the first line of a reply about a maze: some text in bold,
 // which is usually the verdict, and then the problem and the maze's size.
 func Headline(lang catalog.Language, bold string, m *solver.Maze) Part {
+	return headline(lang, bold, Title(lang, m.Spelling()), m)
+}
+
+func headline(lang catalog.Language, bold, problem string, m *solver.Maze) Part {
 	size := lang.Say(catalog.Size{Rows: catalog.Count(m.Rows()), Cols: catalog.Count(m.Cols())})
-	rest := " · " + Title(lang, m.Spelling()) + " · " + size
+	rest := " · " + problem + " · " + size
 	if m.K() != 0 {
 		rest += " · K = " + strconv.Itoa(m.K())
 	}

@@ -42,11 +42,26 @@ func errorLine(lang catalog.Language, err *solver.InputError) Part {
 	if err.Cause == solver.SeveralFit {
 		return Line(lang, catalog.SeveralFit{Problems: titleList(lang, err.Fits())})
 	}
+	if err.Cause == solver.NotSupported {
+		return NotSupported(lang, err.Text, err.Fits())
+	}
 	reason := lang.Say(errorMessage(lang, err))
 	if mayBeAnotherProblem(err) {
 		reason += " " + KnownProblems(lang)
 	}
 	return Line(lang, catalog.Refusal{Reason: reason})
+}
+
+// NotSupported says that a grid gets no verdict because the message names a problem that
+// is not ours. It lists the problems of ours that the grid fits.
+func NotSupported(lang catalog.Language, name string, fits []*solver.Spelling) Part {
+	reason := catalog.NotSupported{Name: Sanitize(name), Problems: titleList(lang, fits)}
+	return Line(lang, catalog.Refusal{Reason: lang.Say(reason)})
+}
+
+// Unconfirmed asks whether a grid of digits is meant for one of the problems that it fits.
+func Unconfirmed(lang catalog.Language, fits []*solver.Spelling) Part {
+	return Line(lang, catalog.Unconfirmed{Problems: titleList(lang, fits)})
 }
 
 // mayBeAnotherProblem reports whether a grid's error suggests that it belongs to

@@ -9,9 +9,6 @@ import (
 // Rules states a problem: its title, its rules, its limits, its input format and an example.
 func Rules(lang catalog.Language, s *solver.Spelling) []Part {
 	heading := Part{Spans: []Span{{Title(lang, s), Bold}}}
-	if title := lang.Text("title." + s.ID); title != ProblemName(lang, s) {
-		heading.Spans = append(heading.Spans, Span{" · " + title, Plain})
-	}
 	limits := catalog.JudgeLimits{
 		Seconds:  s.Limits.Time.Seconds(),
 		MemoryMB: s.Limits.MemoryMB,

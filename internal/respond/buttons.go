@@ -20,15 +20,20 @@ func (r *Reply) addMazeButtons(req Request) {
 		r.addViewButtons(commandForMaze(req, maze))
 		r.linkButtons(req, func() string { return maze.Spelling().Input(maze) })
 	case allAmbiguous:
-		r.Audience = Everyone // a private question could only lead to a private answer
-		r.addProblemButtons(repeatedCommand(req.Command), grids[0].Candidates())
-		r.linkButtons(req, req.Origin.text)
+		r.offerProblems(req, grids[0].Candidates())
 	case r.Outcome == Refused && req.Origin.Detached:
 		// Nobody else has seen this input. The reply carries it back, so that what
 		// was typed into a box is not lost.
 		r.Audience = AskerOnly
 		r.linkButtons(req, req.Origin.text)
 	}
+}
+
+// offerProblems adds a button for each problem, which repeats the request with its mazes read as that problem's.
+func (r *Reply) offerProblems(req Request, problems []*solver.Spelling) {
+	r.Audience = Everyone // a private question could only lead to a private answer
+	r.addProblemButtons(repeatedCommand(req.Command), problems)
+	r.linkButtons(req, req.Origin.text)
 }
 
 // commandForMaze returns a command, with no verb, that has what a button must

@@ -23,9 +23,10 @@ func guide(req Request) (*Reply, error) {
 		reply.Body.Add(render.NoticeLines(req.Language, req.Notices)...)
 		return reply, nil
 	case req.Signals.UnknownProblem != "" && req.LikelyProblem == nil:
-		reply := usageReply(req, catalog.UnknownProblem{Name: render.Sanitize(req.Signals.UnknownProblem)})
-		reply.Body.Add(courseList(req.Language)...)
-		return reply, nil
+		return usageReply(req, catalog.UnknownProblem{
+			Name:    render.Sanitize(req.Signals.UnknownProblem),
+			Command: command.Problems.Word(req.Language),
+		}), nil
 	case req.FromBox && !isDebugging:
 		reply := newReply(req, Usage)
 		reply.Body.Add(render.NoticeLine(req.Language, render.Notice{Topic: render.NoMaze}))

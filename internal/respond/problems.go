@@ -27,14 +27,14 @@ func courseList(lang catalog.Language) []render.Part {
 	course := solver.Problems()
 	for i, problem := range course {
 		spellings := spellingsOf(problem)
-		var sources []string
-		for _, s := range spellings {
-			sources = append(sources, render.JudgeAndNumber(s))
+		var others []string
+		for _, s := range spellings[1:] {
+			others = append(others, render.Title(lang, s))
 		}
 		parts = append(parts, render.Line(lang, catalog.Lesson{
 			Number:    i + 1,
-			Name:      render.ProblemName(lang, spellings[0]),
-			Sources:   strings.Join(sources, ", "),
+			Name:      render.Title(lang, spellings[0]),
+			Sources:   strings.Join(others, ", "),
 			Technique: lang.Terms(spellings[0]).Text("technique"),
 		}))
 	}

@@ -40,6 +40,10 @@ type Request struct {
 	HasProgram     bool // the message has source code in its text or in a file
 	IsRemark       bool // there is a maze at hand, but the message does not ask for its answer
 
+	// MayBeOtherProblem is set if the mazes could be the input of a problem that we do not
+	// support, and the words suggest that they are. They get a question, and no verdict.
+	MayBeOtherProblem bool
+
 	Language catalog.Language
 	Limits   render.Limits
 

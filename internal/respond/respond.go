@@ -46,6 +46,8 @@ func Run(req Request) (*Reply, error) {
 	switch {
 	case lacksMaze || req.Command.LacksProblem() || req.IsRemark:
 		return guide(req)
+	case req.MayBeOtherProblem:
+		return confirmProblem(req), nil
 	case allowedDisclosure(req) == discloseNothing:
 		return refuseToSpoil(req)
 	default:

@@ -39,6 +39,9 @@ func (a *auditor) worstIn(within span) (worst suspect) {
 	for first := true; l.advance(a.text, within); first = false {
 		touching := a.touches(&l, first)
 		level := a.rate(&l, touching)
+		if level > notRow && l.isName() {
+			continue
+		}
 		if level > worst.suspicion || level == certainRow && touching {
 			worst = suspect{line: l, suspicion: level, adjacent: first, touching: touching}
 		}

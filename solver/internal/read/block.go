@@ -113,6 +113,9 @@ func (b *block) isPlausibleGrid() bool {
 
 // isPlausibleRow is isPlausible for one row with no header.
 func (b *block) isPlausibleRow() bool {
+	if b.isList() && b.validIn.overlaps(passedAsArgument) {
+		return true
+	}
 	if !b.startOf.overlaps(distinctive) || b.kinds.has(lowerCase) {
 		return false
 	}

@@ -11,11 +11,15 @@ import (
 type chooser struct {
 	candidates   spellingSet // the spellings that it may choose
 	named        spellingSet // those that the caller or the prose names
+	prose        names       // what the prose names, unless the caller has decided
 	hasCountLine bool        // a line above gives the number of mazes
 }
 
 // interpret returns a block as a maze, or as an error.
 func (c *chooser) interpret(text string, b *block) Found {
+	if c.prose.other != "" && b.kinds.only(digit) {
+		return c.refuseAsUnsupported(text, b)
+	}
 	chosen := c.choose(b)
 	if chosen == 0 {
 		return c.refuse(text, b)
@@ -27,6 +31,24 @@ func (c *chooser) interpret(text string, b *block) Found {
 		}
 	}
 	return c.accept(b, chosen.onlyFirst())
+}
+
+// refuseAsUnsupported returns the error for a grid whose prose names a problem that we do
+// not support. It lists our problems that the grid fits, in case one of those was meant.
+func (c *chooser) refuseAsUnsupported(text string, b *block) Found {
+	unnamed := chooser{candidates: c.candidates, hasCountLine: c.hasCountLine}
+	err := &InputError{
+		Cause:    NotSupported,
+		Spelling: c.nearest(text, b).first(),
+		Rows:     b.rows,
+		Cols:     b.width,
+		Text:     c.prose.other,
+		fits:     unnamed.choose(b),
+	}
+	if b.isPlausible() {
+		return Found{Err: err, Confidence: Likely}
+	}
+	return Found{Err: err, Confidence: Faint}
 }
 
 // choose narrows the spellings in which a block is valid to those that it is probably meant in.
@@ -105,14 +127,33 @@ func (c *chooser) accept(b *block, chosen spellingSet) Found {
 	if !s.Allows(b.rows, b.width) {
 		f.warn(Warning{Doubt: OutsideSizes})
 	}
-	anotherIsNamed := c.named != 0 && !chosen.overlaps(distinctive|c.named)
-	if anotherIsNamed && countSymbols(b.cells, c.named.onlyFirst()) == b.rows*b.width {
-		f.warn(Warning{Doubt: OtherProblem, Text: c.named.first().ID})
-	}
+	c.warnAboutNames(&f, b, chosen)
 	if s.Solvable && f.Maze.Judge() == s.Problem.Failure {
 		f.warn(Warning{Doubt: NeverGiven})
 	}
 	return f
+}
+
+// warnAboutNames adds a warning if the prose names a problem other than the chosen one.
+func (c *chooser) warnAboutNames(f *Found, b *block, chosen spellingSet) {
+	if chosen.overlaps(distinctive) {
+		// The symbols leave no doubt, so only a number is worth a warning.
+		if c.prose.otherNumber != "" {
+			f.warn(Warning{Doubt: UnsupportedProblem, Text: c.prose.otherNumber})
+		}
+		return
+	}
+	if c.prose.other != "" {
+		f.warn(Warning{Doubt: UnsupportedProblem, Text: c.prose.other})
+		f.Confidence = min(f.Confidence, Likely)
+	}
+	if len(c.prose.ours) > 0 && !chosen.overlaps(c.named) {
+		named := c.prose.ours[0]
+		isSymbol := func(r rune) bool { return r == '\n' || strings.ContainsRune(named.Symbols, r) }
+		if b.kinds.only(digit) && c.prose.set == 0 || strings.TrimLeftFunc(f.Maze.String(), isSymbol) == "" {
+			f.warn(Warning{Doubt: OtherProblem, Text: named.ID})
+		}
+	}
 }
 
 // warnAboutLayout adds a warning if the maze's header, brackets or line breaks look wrong.
@@ -138,7 +179,9 @@ func (f *Found) warnAboutLayout(b *block) {
 func (c *chooser) confidence(b *block, chosen spellingSet) Confidence {
 	inJudgesCase := !b.kinds.has(lowerCase) || chosen.first().KeepsCase()
 	clearlyGrid := b.hasHeader() || b.rows > 1 && inJudgesCase
-	clearlyOurs := chosen.overlaps(c.named)
+	// A list of pairs, such as [[0,1],[1,0]], is usually a program's table of directions.
+	mayBeDirections := b.isList() && b.width == 2 && b.isBinary()
+	clearlyOurs := chosen.overlaps(c.named) && !mayBeDirections
 	if chosen.overlaps(distinctive) {
 		// Many other problems draw with @ and *, but few have a count line too.
 		countAgrees := c.hasCountLine || !chosen.overlaps(withCountLine)

@@ -32,13 +32,17 @@ func (c *chooser) refuse(text string, b *block) Found {
 	}
 	named := nearest.overlaps(c.named)
 	err := g.firstMistake(named)
+	nearMiss := isNearMiss(text[b.start:b.end], b, g.spelling, g.unknownCells)
+	if c.prose.otherNumber != "" && !nearMiss || c.prose.other != "" && !nearest.overlaps(distinctive) {
+		return c.refuseAsUnsupported(text, b) // its mistake is only that it is another problem's input
+	}
 	err.Spelling = g.spelling
 	err.Rows, err.Cols = g.rows, g.cols
 	err.Named = named
 
 	f := Found{Err: err}
 	switch {
-	case isNearMiss(text[b.start:b.end], b, g.spelling, g.unknownCells):
+	case nearMiss:
 		f.Confidence = Sure
 	case b.isPlausible():
 		f.Confidence = Likely

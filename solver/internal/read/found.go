@@ -56,6 +56,7 @@ const (
 	WrongK         Cause = "wrong_k"         // Text: the header; Want: the largest K, or 0 if there is none to give
 	TooManyCells   Cause = "too_many_cells"  // Got and Want cells
 	SeveralFit     Cause = "several_fit"     // see [InputError.Fits]
+	NotSupported   Cause = "not_supported"   // Text: another problem that the prose names; see [InputError.Fits]
 )
 
 // An InputError is a user's mistake in a grid.
@@ -72,7 +73,8 @@ type InputError struct {
 	fits spellingSet
 }
 
-// Fits returns the spellings of the problems that a grid is valid for, if there are several.
+// Fits returns the spellings of the problems that a grid is valid for, if the
+// user must choose: because there are several, or because the prose names another.
 func (e *InputError) Fits() (fits []*grid.Spelling) {
 	for _, s := range e.fits.all() {
 		fits = append(fits, s)
@@ -98,6 +100,9 @@ const (
 	PartOfList    Doubt = "part_of_list"  // a list that lacks a bracket, or has an item that is no literal
 	OtherProblem  Doubt = "other_problem" // Text: the ID of a problem that the prose names, and the grid is not valid for
 	NeverGiven    Doubt = "never_given"   // there is no way out, which this judge rules out
+	StrayK        Doubt = "stray_k"       // Text: a line that gives a K, which the header lacks
+
+	UnsupportedProblem Doubt = "unsupported_problem" // Text: a problem that the prose names, and we do not support
 )
 
 // A Warning is something about a maze that could mislead the user or their program.

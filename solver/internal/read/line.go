@@ -2,6 +2,7 @@ package read
 
 import (
 	"strings"
+	"unicode"
 	"unicode/utf8"
 )
 
@@ -145,8 +146,12 @@ func (l *line) isRuler() bool { return strings.Trim(l.text, "-=_~[]{}()") == "" 
 // isSentence reports whether the line is words, with no digit, # or dot except at its end.
 func (l *line) isSentence() bool {
 	kinds := kindsIn(strings.TrimRight(l.text, ".?!"))
-	return kinds.has(lowerCase) && !kinds.has(terrain)
+	return kinds.has(lowerCase) && !kinds.has(terrain) && strings.ContainsFunc(l.text, mayBeLetter)
 }
+
+// mayBeLetter reports whether a character is a letter, or may have been one before it
+// failed to decode. Symbols such as · and ■ are not, and neither is the Korean ㆍ, which is typed for a dot.
+func mayBeLetter(r rune) bool { return unicode.IsLetter(r) && r != 'ㆍ' || r == utf8.RuneError }
 
 // isClearRow reports whether the line is a valid row that cannot be mistaken for a word.
 func (l *line) isClearRow() bool {

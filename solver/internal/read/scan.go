@@ -70,14 +70,18 @@ type reader struct {
 	emitted int
 	stopped bool // yield has returned false
 
-	required      spellingSet        // named by the caller
-	namedAbove    spellingSet        // named by the latest prose above a maze
-	namedAnywhere func() spellingSet // named by the caller or anywhere in the text; computed on first use
+	required   spellingSet // named by the caller
+	namesAbove names       // in the latest prose above a maze that has any
+
+	// These search the whole text, on first use.
+	namedAnywhere func() spellingSet // by the caller or the text
+	sharedNames   func() names       // that apply to a maze with none beside it
 
 	mazes            int // how many so far, valid or not
 	mazesSinceOutput int // how many since the last expected output
 	count            countLine
 
+	proseAbove       string  // the gap above the pending maze
 	suspectAbove     suspect // the most row-like line above the pending maze
 	skippedRows      bool    // some block that resembles a grid was not taken for a maze
 	skippedRowsInGap bool    // one with a clear row was, since the pending maze
@@ -100,15 +104,16 @@ func newReader(text string, required spellingSet, yield func(Found) bool) *reade
 		yield:    yield,
 		required: required,
 		namedAnywhere: sync.OnceValue(func() spellingSet {
-			return cmp.Or(required, namedIn(text, true))
+			return cmp.Or(required, namesIn(text, aboveFirstGrid).set)
 		}),
+		sharedNames: sync.OnceValue(func() names { return namesIn(text, belowGrid).ifOneProblem() }),
 	}
 }
 
 // isMaze is the first pass's test of whether a block is meant as a maze. A grid of 0 and 1 with
 // no header is more likely a table that a program printed, unless a problem with such grids is named.
 func (r *reader) isMaze(b *block) bool {
-	bareTable := !b.hasHeader() && b.rows > 1 && b.isBinary() && !b.hasStart()
+	bareTable := !b.hasHeader() && b.isBinary() && !b.hasStart()
 	if bareTable && !r.namedAnywhere().overlaps(cornerToCorner) {
 		return false
 	}
@@ -167,9 +172,10 @@ func (r *reader) readGap(before, after *block) {
 
 // beginMaze reads the gap above maze b: a problem's name, a count line, and rows that b may have lost.
 func (r *reader) beginMaze(before, b *block, gap span, gapReported bool) {
+	r.proseAbove = r.text[gap.start:gap.end]
 	// Names stand above their mazes only if one stands above the first maze.
-	if r.mazes == 0 || r.namedAbove != 0 {
-		r.namedAbove = cmp.Or(namedIn(r.text[gap.start:gap.end], true), r.namedAbove)
+	if r.mazes == 0 || !r.namesAbove.isEmpty() {
+		r.readNamesAbove(b)
 	}
 	if r.hasCountLine(b) {
 		r.count = countLine{text: trimSeparators(b.lineAbove.text)}
@@ -179,7 +185,7 @@ func (r *reader) beginMaze(before, b *block, gap span, gapReported bool) {
 	r.mazesSinceOutput++
 	r.count.found++
 	r.chooser.hasCountLine = r.count.text != ""
-	r.chooser.named = r.required | r.namedAbove
+	r.setNames(r.namesAbove)
 
 	switch {
 	case !b.hasHeader() && before.mayBelongTo(b):
@@ -193,6 +199,50 @@ func (r *reader) beginMaze(before, b *block, gap span, gapReported bool) {
 	}
 }
 
+// readNamesAbove updates namesAbove from the prose above maze b.
+func (r *reader) readNamesAbove(b *block) {
+	where := aboveLaterGrid
+	if r.mazes == 0 && !r.mayBeCountOrRow(&b.lineAbove, b) {
+		where = aboveFirstGrid
+	}
+	if found := namesIn(r.proseAbove, where); !found.isEmpty() {
+		r.namesAbove = found
+	}
+}
+
+// mayBeCountOrRow reports whether a line above maze b is a number that could be the count of
+// the mazes in the text, or a row of ice. Only the distinctive problems have either.
+func (r *reader) mayBeCountOrRow(l *line, b *block) bool {
+	if !b.validIn.overlaps(distinctive) || !l.isInteger() {
+		return false
+	}
+	count, _ := strconv.Atoi(trimSeparators(l.text))
+	return count < len(r.text) || l.width == b.width && l.rowOf.overlaps(b.validIn)
+}
+
+// namesOf returns the names that apply to maze b: those above it, those in the prose below
+// it unless they are the next maze's, and failing both the only problem that the text names.
+func (r *reader) namesOf(b *block, below string, isLast bool) names {
+	found := r.namesAbove
+	identified := b.validIn.overlaps(distinctive)
+	if isLast || found.isEmpty() && !identified {
+		found = found.with(namesIn(below, belowGrid))
+	}
+	if found.isEmpty() && !identified {
+		return r.sharedNames()
+	}
+	return found
+}
+
+// setNames tells the chooser what the next maze is said to be. The caller's word overrides the text's.
+func (r *reader) setNames(found names) {
+	r.chooser.named = r.required | found.set
+	r.chooser.prose = found
+	if r.required != 0 {
+		r.chooser.prose = names{}
+	}
+}
+
 // bothValidBinary reports whether two blocks are valid grids of 0 and 1 for the same problem. Having
 // no start symbols, they may be two mazes or one that was cut in two, which deserves only a warning.
 func bothValidBinary(a, b *block) bool { return (a.validIn & b.validIn).overlaps(cornerToCorner) }
@@ -201,16 +251,16 @@ func bothValidBinary(a, b *block) bool { return (a.validIn & b.validIn).overlaps
 // such a line may be an expected output, so it is a count only if the previous count is complete.
 func (r *reader) hasCountLine(b *block) bool {
 	expected := r.mazes == 0 || r.count.text != "" && r.count.found == r.count.promised
-	return expected && b.lineAbove.isInteger() && problems.Lookup(b.lineAbove.text) == nil
+	if !expected || !b.lineAbove.isInteger() {
+		return false
+	}
+	return problems.Lookup(b.lineAbove.text) == nil && b.lineAbove.text != r.namesAbove.other
 }
 
 // finishMaze reads the gap below maze b, and emits b. It reports whether b was
 // refused with a certain row in that gap.
 func (r *reader) finishMaze(b, after *block, gap span) bool {
-	nameMayFollow := r.namedAbove == 0 || after.rows == 0
-	if nameMayFollow && !b.validIn.overlaps(distinctive) {
-		r.chooser.named |= namedIn(r.text[gap.start:gap.end], false)
-	}
+	r.setNames(r.namesOf(b, r.text[gap.start:gap.end], after.rows == 0))
 	audited := gap
 	if !b.hasHeader() && after.mayBelongTo(b) {
 		audited.end = after.end
@@ -223,6 +273,7 @@ func (r *reader) finishMaze(b, after *block, gap span) bool {
 	f := r.interpretWithSuspects(b, &r.suspectAbove, &below)
 	if f.Maze != nil {
 		r.warnAboutNumbers(&f, after, gap)
+		f.warnAboutStrayK(r.proseAbove, r.text[gap.start:gap.end])
 	}
 	r.emit(f, b)
 	return below.suspicion == certainRow && f.Err != nil

@@ -14,6 +14,8 @@ type splitter struct {
 	// exactTriedTo is the end of the text that takeExact has examined. Not looking
 	// at it again keeps the time linear.
 	exactTriedTo int
+	// titleTriedTo does the same for the rows that take reads again without their first.
+	titleTriedTo int
 }
 
 // blocks yields the blocks from an offset on, in order. A header takes the rows that
@@ -69,6 +71,11 @@ func (s *splitter) take(b *block, above, l, below *line) bool {
 	}
 	if b.hasHeader() || b.hasClearRow || s.parseWords {
 		b.parse(s.text, s.candidates&(b.startOf|cornerToCorner))
+	}
+	// A problem's name may look like a row of the grid below it, as "2178번" does.
+	if !b.isValid() && !b.hasHeader() && b.rows > 1 && b.start >= s.titleTriedTo && l.isName() {
+		s.titleTriedTo = b.end
+		return false
 	}
 	return true
 }
@@ -205,6 +212,8 @@ func (s *splitter) continues(b *block, l *line) bool {
 	case l.afterBlank && !s.continuesAfterBlank(b, l):
 		return false
 	case !l.afterBlank && !b.resembles(l) && !s.liesBetweenRows(b, l):
+		return false
+	case l.rowOf == 0 && l.isName():
 		return false
 	case b.hasShapeOf(l) && !b.hasHeader():
 		return true // even "1 2" is a row, below others like it
