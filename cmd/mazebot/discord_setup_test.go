@@ -1,8 +1,6 @@
 package main
 
 import (
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -76,16 +74,4 @@ func TestDiscordOffersJudgeCodeOnlyWhenJudgingIsOn(t *testing.T) {
 	wantText(t, on.Commands(), `"name":"Judge code"`, `"ko":"코드 채점"`)
 	after, _, _ := mazebot(t, append(on.Env(), setting), "doctor")
 	wantText(t, after, "Judge code is in a message's menu")
-}
-
-// judgeSocket returns a path for the runners' socket. t.TempDir holds the test's
-// name, which can make a path too long for a socket.
-func judgeSocket(t *testing.T) string {
-	t.Helper()
-	dir, err := os.MkdirTemp("", "mazebot") //nolint:usetesting // see above
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() { _ = os.RemoveAll(dir) })
-	return filepath.Join(dir, "judge.sock")
 }

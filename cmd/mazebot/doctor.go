@@ -102,7 +102,7 @@ func checkRunners(ctx context.Context, socket string) adapters.Finding {
 	status, err := jobs.FetchStatus(ctx, socket)
 	switch {
 	case err != nil: // as before the first start, so it is no fault
-		return adapters.Finding{OK: true, Text: fmt.Sprintf("no bot answers on MAZEBOT_JUDGE_SOCKET (%v): run doctor again once it has started, to see its runners", err)}
+		return adapters.Finding{OK: true, Text: "no bot answers on MAZEBOT_JUDGE_SOCKET: run doctor again once it has started, to see its runners"}
 	case status.Runners == 0:
 		return adapters.Finding{Text: `no runner is connected: start "mazebot runner", or read its log`}
 	}

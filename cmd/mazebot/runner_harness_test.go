@@ -20,7 +20,7 @@ type runnerProcess struct {
 }
 
 // startRunner starts a runner as an unprivileged user, and waits until it has
-// connected to the bot on a socket from runnerSocket. It gets only the tools that
+// connected to the bot on a socket from judgeSocket. It gets only the tools that
 // are named, such as "python3" or "g++", since it tries each language as it starts.
 // The test is skipped if a tool is missing, or if the kernel cannot confine.
 func startRunner(t *testing.T, socket string, tools ...string) *runnerProcess {

@@ -82,7 +82,7 @@ func expectStillWorking(t *testing.T, server *jobs.Server) {
 // TestPrograms checks the verdicts of all the programs in the sandbox.
 func TestTheRunnerReportsAsTheLocalJudgeDoes(t *testing.T) {
 	t.Parallel()
-	socket := runnerSocket(t)
+	socket := judgeSocket(t)
 	server := listenAsTheBot(t, socket)
 	startRunner(t, socket, "gcc", "g++", "javac", "java", "python3", "pypy3", "node")
 	want := []judge.Language{judge.C, judge.CPP, judge.Java, judge.Python, judge.PyPy, judge.JavaScript}
@@ -138,7 +138,7 @@ func summarize(j *judge.Judgement) string {
 
 func TestTheRunnerOutlivesFaultsAndGivesNoVerdictForThem(t *testing.T) {
 	t.Parallel()
-	socket := runnerSocket(t)
+	socket := judgeSocket(t)
 	server := listenAsTheBot(t, socket)
 	r := startRunner(t, socket, "gcc")
 
@@ -188,7 +188,7 @@ func (r *runnerProcess) awaitProgram(t *testing.T) (found procfs.Proc) {
 
 func TestAKilledRunnerTakesItsProgramWithIt(t *testing.T) {
 	t.Parallel()
-	socket := runnerSocket(t)
+	socket := judgeSocket(t)
 	server := listenAsTheBot(t, socket)
 	r := startRunner(t, socket, "gcc")
 	ticket := submitJob(t.Context(), t, server, "2206", judge.C, cWithMain("sleep(300);"))
@@ -207,7 +207,7 @@ func TestAKilledRunnerTakesItsProgramWithIt(t *testing.T) {
 
 func TestTheRunnerExitsIfAJobLeavesSomethingBehind(t *testing.T) {
 	t.Parallel()
-	socket := runnerSocket(t)
+	socket := judgeSocket(t)
 	server := listenAsTheBot(t, socket)
 	r := startRunner(t, socket, "gcc")
 	folders, _ := filepath.Glob(filepath.Join(r.tempDir, "mazebot-runner-*"))
@@ -227,7 +227,7 @@ func TestTheRunnerExitsIfAJobLeavesSomethingBehind(t *testing.T) {
 
 func TestAFullScratchFolderIsNoVerdict(t *testing.T) {
 	t.Parallel()
-	socket := runnerSocket(t)
+	socket := judgeSocket(t)
 	server := listenAsTheBot(t, socket)
 	cmd := runnerCommand(t, socket, "gcc")
 	if err := unix.Mount("tmpfs", cmd.Dir, "tmpfs", 0, "size=4m"); err != nil {
@@ -253,14 +253,14 @@ func TestTheRunnerRefusesWhatWouldWeakenIt(t *testing.T) {
 			t.Errorf("%s: exit status %d", reason, r.status)
 		}
 	}
-	expectRefusal(launchRunner(t, runnerCommand(t, runnerSocket(t))), "no language works")
+	expectRefusal(launchRunner(t, runnerCommand(t, judgeSocket(t))), "no language works")
 
-	withToken := runnerCommand(t, runnerSocket(t), "gcc")
+	withToken := runnerCommand(t, judgeSocket(t), "gcc")
 	withToken.Env = append(withToken.Env, "DISCORD_TOKEN=s3cret")
 	expectRefusal(launchRunner(t, withToken), "unset DISCORD_TOKEN")
 
 	if os.Getuid() == 0 {
-		withCapability := runnerCommand(t, runnerSocket(t), "gcc")
+		withCapability := runnerCommand(t, judgeSocket(t), "gcc")
 		withCapability.SysProcAttr.AmbientCaps = []uintptr{unix.CAP_CHOWN}
 		expectRefusal(launchRunner(t, withCapability), "no capabilities")
 	}

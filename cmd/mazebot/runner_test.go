@@ -28,12 +28,12 @@ func publicTempDir(t *testing.T) string {
 	return dir
 }
 
-// runnerSocket returns a value for MAZEBOT_JUDGE_SOCKET.
-func runnerSocket(t *testing.T) string { return filepath.Join(publicTempDir(t), "judge.sock") }
+// judgeSocket returns a value for MAZEBOT_JUDGE_SOCKET.
+func judgeSocket(t *testing.T) string { return filepath.Join(publicTempDir(t), "judge.sock") }
 
 func TestAHostSeesTheRunners(t *testing.T) {
 	t.Parallel()
-	d, socket := chattest.NewDiscord(t), runnerSocket(t)
+	d, socket := chattest.NewDiscord(t), judgeSocket(t)
 	setting := "MAZEBOT_JUDGE_SOCKET=" + socket
 	expectDoctor := func(setting string, wantStatus int, want string) {
 		t.Helper()
@@ -75,7 +75,7 @@ func TestAHostSeesTheRunners(t *testing.T) {
 
 func TestServeFailsOnASocketThatItCannotMake(t *testing.T) {
 	t.Parallel()
-	s := launch(t, []chattest.Platform{chattest.NewDiscord(t)}, "MAZEBOT_JUDGE_SOCKET="+runnerSocket(t)+"/missing/socket")
+	s := launch(t, []chattest.Platform{chattest.NewDiscord(t)}, "MAZEBOT_JUDGE_SOCKET="+judgeSocket(t)+"/missing/socket")
 	s.awaitLog("MAZEBOT_JUDGE_SOCKET: ")
 	if status := s.stop(); status != 1 {
 		t.Errorf("exit status %d", status)
@@ -95,8 +95,8 @@ func TestTheRunnerSaysWhyItWillNotStart(t *testing.T) {
 	expectRefusal("MAZEBOT_JUDGE_SOCKET is not set")
 	switch {
 	case runtime.GOOS != "linux":
-		expectRefusal("the runner needs Linux", "MAZEBOT_JUDGE_SOCKET="+runnerSocket(t))
+		expectRefusal("the runner needs Linux", "MAZEBOT_JUDGE_SOCKET="+judgeSocket(t))
 	case os.Getuid() == 0:
-		expectRefusal("must not run as root", "MAZEBOT_JUDGE_SOCKET="+runnerSocket(t))
+		expectRefusal("must not run as root", "MAZEBOT_JUDGE_SOCKET="+judgeSocket(t))
 	}
 }

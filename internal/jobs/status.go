@@ -3,7 +3,6 @@ package jobs
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"net"
 	"net/http"
@@ -51,9 +50,6 @@ func FetchStatus(ctx context.Context, socket string) (Status, error) {
 		return Status{}, err
 	}
 	resp, err := client.Do(req)
-	if dialError, ok := errors.AsType[*net.OpError](err); ok {
-		return Status{}, dialError // without the URL, which means nothing to an operator
-	}
 	if err != nil {
 		return Status{}, err
 	}
