@@ -25,6 +25,7 @@ const (
 	notSure        = "I am not sure what you are after"
 	notSureKo      = "잘 모르겠습니다"
 	timesTable     = "# 0 1 #"
+	breakHintKo    = "부술 기회가 남아 있습니다"
 	offersPlain    = "(refused [BOJ 2178 "
 )
 
@@ -76,7 +77,6 @@ var sentences = []struct {
 	{mention, "벽에 막히는 불 반례", "어떤 문제인가요?"},
 	{mention, "4179 말고 3055 반례", "어떤 문제인가요?"},
 	{mention, "불 반례 3개만 주세요", "traps-4179.zip"},
-	{mention, "4179 어떻게 풀어요?", "`반례 4179`"},
 	{mention, "4179 입력 형식 알려줘", "**BOJ 4179 불!**"},
 	{mention, "뭐부터 풀어야 해요?", "이 순서로 공부하기를"},
 	{mention, "불 문제 하나 내줘", "**퀴즈**"},
@@ -319,6 +319,30 @@ var sentences = []struct {
 	{mention, "2178 치즈 먹으면서 푸는 중\n" + plainMaze, "**5** · BOJ 2178"},
 	{mention, "치즈 먹으면서 푸는 중\n" + fireMaze, solved},
 	{toDigits, "이거 답?", "**5** · BOJ 2178"},
+
+	// Hints.
+	{mention, "2206 힌트 좀", breakHintKo},
+	{mention, "2206 어떻게 풀어요?", breakHintKo},
+	{mention, "2206 풀이 알려줘", breakHintKo},
+	{mention, "백준 2206번 어떻게 푸나요", breakHintKo},
+	{mention, "2206 어떻게 풀지 모르겠어요", breakHintKo},
+	{mention, "벽 부수고 이동하기 접근법이 궁금해요", breakHintKo},
+	{mention, "2206 퀴즈 힌트 주세요", breakHintKo},
+	{mention, "how do I solve 2206?", "A new search for each wall"},
+	{mention, "hint 14442", "up to K"},
+	{mention, "any hints for 5427?", "columns first"},
+	{mention, "hint 4179", "may already stand on"},
+	{mention, "hint 2178", "A route always exists"},
+	{mention, "hint 1844", "may be walled off"},
+	{mention, "힌트", "어떤 문제인가요?"},
+	{mention, "힌트 주세요\n" + fireMaze, "**힌트 1/3"},
+	{mention, "2206 풀이 알려줘\n2 2\n01\n10", "**3** · "},
+	{mention, "이거 어떻게 풀어요?\n" + fireMaze, "**3** · "},
+	{mention, "퀴즈입니다 힌트는 없어요\n" + fireMaze, "**퀴즈**"},
+	{mention, "힌트 감사합니다", silence},
+	{toAnswer, "힌트 좀", "**힌트 1/3"},
+	{toAnswer, "nice hint", silence},
+	{unasked, "2206 힌트 좀", silence},
 
 	// Outputs, as people list them.
 	{mention, "check ice 10,4,-1,5,-1,-1,0,6,9,-1", allRight},

@@ -73,6 +73,7 @@ func (t *terminal) rootCommand() *cobra.Command {
 		t.stressCommand(),
 		t.testsCommand(),
 		t.rulesCommand(),
+		t.hintCommand(),
 		t.problemsCommand(),
 		t.serveCommand(),
 		t.runnerCommand(),

@@ -32,6 +32,11 @@ type BothMistakes struct{ First, Second string }
 
 func (BothMistakes) ID() string { return "check.both" }
 
+// Fix says how to fix a mistake, or a pair of them, with a sentence for each.
+type Fix struct{ Fixes string }
+
+func (Fix) ID() string { return "check.fix" }
+
 // OtherMistakes ends a list of mistakes with the number that it leaves out.
 type OtherMistakes struct{ Unlisted int }
 

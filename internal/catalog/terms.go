@@ -17,6 +17,8 @@ import (
 // (any_race, any_walk…), and then in the table "any". So a problem's file holds
 // its nouns, its rules, and only the sentences in which it differs.
 type Terms struct {
+	Spelling string // the spelling's ID, for a sentence that differs between judges
+
 	// The problem's symbols, as an overlay shows them.
 	Start, Exit, Hazard, Wall Word
 
@@ -62,6 +64,7 @@ func newTerms(localizer *i18n.Localizer, s *solver.Spelling) *Terms {
 	problem := s.Problem
 	marks := s.Marks()
 	t := &Terms{
+		Spelling:    s.ID,
 		Start:       Symbol(cmp.Or(s.Start, marks.Start)),
 		Exit:        Symbol(cmp.Or(s.Exit, marks.Exit)),
 		Hazard:      Symbol(s.Hazard),

@@ -23,6 +23,9 @@ type Command struct {
 	// QuizLanguage is set if the maze is a quiz's. It is the language of that quiz.
 	QuizLanguage catalog.Language
 
+	// Step chooses one of a problem's hints, counted from 1. A typed command leaves it 0.
+	Step int
+
 	// Choice is set on each of several buttons that offer one problem each.
 	Choice Choice
 }

@@ -29,6 +29,9 @@ func (c Command) Encode() string {
 		add("k", c.Problem.ID)
 	}
 	add("c", string(c.Choice))
+	if c.Step > 0 {
+		add("h", strconv.Itoa(c.Step))
+	}
 	add("a", strings.ReplaceAll(c.Answer, " ", ","))
 	if c.HasSeed {
 		add("g", c.Size)
@@ -49,6 +52,8 @@ func Decode(encoded string) Command {
 			c.Problem = solver.Lookup(value)
 		case "c":
 			c.Choice = Choice(value)
+		case "h":
+			c.Step, _ = strconv.Atoi(value) // a step that is no number gives the first hint
 		case "a":
 			c.Answer = strings.ReplaceAll(value, ",", " ")
 		case "g":

@@ -24,6 +24,7 @@ const (
 	Generate Verb = "gen"
 	Quiz     Verb = "quiz"
 	Rules    Verb = "rules"
+	Hint     Verb = "hint"
 	Problems Verb = "problems"
 	Help     Verb = "help"
 
@@ -46,6 +47,7 @@ var definitions = []definition{
 	{verb: Generate, korean: "생성", subject: ProblemSubject, arguments: sizeAndSeed, priority: -1, costly: true},
 	{verb: Quiz, korean: "퀴즈", subject: MazeOrProblemSubject, arguments: sizeAndSeed, priority: 1, costly: true},
 	{verb: Rules, korean: "규칙", subject: ProblemSubject},
+	{verb: Hint, korean: "힌트", subject: ProblemSubject, priority: 2},
 	{verb: Problems, korean: "목록", priority: -2},
 	{verb: Help, korean: "도움말", priority: -3},
 

@@ -11,7 +11,8 @@ func JudgeHints(lang catalog.Language, j *judge.Judgement) []Part {
 	diagnosis := judge.Diagnose(j)
 	hints := outputFault(lang, diagnosis)
 	for _, match := range diagnosis.Mistakes {
-		hints = append(hints, Styled(lang.Say(catalog.WouldGive{Mistakes: 1})+" "+describeMatch(lang, match)))
+		mistake := lang.Say(catalog.WouldGive{Mistakes: 1}) + " " + describeMatch(lang, match)
+		hints = append(hints, Styled(mistake+". "+describeFix(lang, match)))
 	}
 	return append(hints, usualCause(lang, j, diagnosis)...)
 }

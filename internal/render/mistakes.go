@@ -1,6 +1,9 @@
 package render
 
 import (
+	"strings"
+	"unicode/utf8"
+
 	"mazebot/internal/catalog"
 	"mazebot/solver"
 	"mazebot/solver/hunt"
@@ -17,17 +20,22 @@ func Fault(lang catalog.Language, fault *solver.Fault) Part {
 	})
 }
 
-// Mistakes lists the known mistakes that would explain a wrong output. There must
-// be at least one match, and each is either one mistake or a pair of them.
+// Mistakes lists the known mistakes that would explain a wrong output, each with its
+// fix. There must be at least one match, and each is either one mistake or a pair of them.
 func Mistakes(lang catalog.Language, matches [][]hunt.Mistake) []Part {
-	const maxMistakes = 6
-	listed := min(len(matches), maxMistakes/len(matches[0]))
+	const (
+		maxMistakes = 6
+		maxLength   = 850 // in characters, which leaves half of a Discord message for the answer
+	)
 	parts := []Part{Line(lang, catalog.WouldGive{Mistakes: len(matches)})}
-	for _, match := range matches[:listed] {
-		parts = append(parts, Bullet(describeMatch(lang, match)))
-	}
-	if listed < len(matches) {
-		parts = append(parts, Bullet(lang.Say(catalog.OtherMistakes{Unlisted: len(matches) - listed})))
+	length := 0
+	for i, match := range matches {
+		item := describeMatch(lang, match) + "\n  " + describeFix(lang, match)
+		length += utf8.RuneCountInString(item)
+		if length > maxLength || (i+1)*len(match) > maxMistakes {
+			return append(parts, Bullet(lang.Say(catalog.OtherMistakes{Unlisted: len(matches) - i})))
+		}
+		parts = append(parts, Bullet(item))
 	}
 	return parts
 }
@@ -39,4 +47,13 @@ func describeMatch(lang catalog.Language, match []hunt.Mistake) string {
 		return first
 	}
 	return lang.Say(catalog.BothMistakes{First: first, Second: lang.Text("mistake." + string(match[1]))})
+}
+
+// describeFix says how to fix one mistake, or each of a pair.
+func describeFix(lang catalog.Language, match []hunt.Mistake) string {
+	fixes := make([]string, len(match))
+	for i, mistake := range match {
+		fixes[i] = lang.Text("fix." + string(mistake))
+	}
+	return lang.Say(catalog.Fix{Fixes: strings.Join(fixes, " ")})
 }

@@ -38,6 +38,8 @@ func guide(req Request) (*Reply, error) {
 		return reply, nil
 	case isDebugging:
 		return adviseOnFailingProgram(req)
+	case lacksMaze && !isChatAboutSolving && wanted == command.Solve && req.Command.Problem != nil:
+		return hint(req) // with no maze to solve, the question is how to solve the problem
 	case lacksMaze && !isChatAboutSolving:
 		return showUsage(req, wanted), nil
 	default:
