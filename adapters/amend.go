@@ -2,108 +2,98 @@ package adapters
 
 import (
 	"context"
+	"errors"
 	"math/rand/v2"
-	"slices"
-	"sync"
 	"time"
-
-	"github.com/hashicorp/golang-lru/v2/simplelru"
 
 	"mazebot/adapters/internal/queue"
 	"mazebot/bot"
+	"mazebot/internal/record"
 )
 
-// This file updates a reply that many users change at once, such as a quiz with
-// its list of solvers. The reply is its own only record.
+// An amendJob updates a reply that is its own record, such as a quiz, so that it
+// shows all the changes made to it so far. The queue runs one job for a reply at a
+// time and keeps only the latest that waits, so a burst of changes takes few updates.
+type amendJob struct {
+	relay     *Relay
+	chat      Chat
+	reply     *Message // as the request saw it
+	amendment *bot.Amendment
+	update    sendFunc // replaces the reply's text and buttons
 
-const maxAmendedReplies = 1000
-
-// An amendment is a [bot.Reply.Amend]. It rewrites a reply, given the users that
-// the reply names now. Applying it a second time changes nothing.
-type amendment func(users []string) (amended bot.Reply, changed bool)
-
-// amendments hold the state of the replies that were amended most recently.
-type amendments struct {
-	mu      sync.Mutex
-	replies *simplelru.LRU[messageKey, *amendedReply]
+	detached  bool // the bot cannot read the reply's channel
+	scattered bool // another replica may be updating the reply too
 }
 
-// An amendedReply batches the amendments of one reply. The queue runs one update
-// of it at a time, and the amendments that arrive meanwhile all go into the next.
-type amendedReply struct {
-	pending     []amendment // guarded by amendments.mu
-	lastWritten []string    // the users in the last update, for a reply that the bot cannot read
-}
-
-func newAmendments() *amendments {
-	replies, _ := simplelru.NewLRU[messageKey, *amendedReply](maxAmendedReplies, nil) // fails only for a size below 1
-	return &amendments{replies: replies}
-}
-
-func (a *amendments) add(key messageKey, change amendment) *amendedReply {
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	reply, ok := a.replies.Get(key)
-	if !ok {
-		reply = &amendedReply{}
-		a.replies.Add(key, reply)
-	}
-	reply.pending = append(reply.pending, change)
-	return reply
-}
-
-func (a *amendments) pending(reply *amendedReply) []amendment {
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	return slices.Clone(reply.pending)
-}
-
-// markWritten forgets the oldest count of a reply's pending amendments.
-func (a *amendments) markWritten(reply *amendedReply, count int) {
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	reply.pending = slices.Delete(reply.pending, 0, count)
-}
-
-// amend queues an update of the reply whose button was pressed. If the update
-// fails, its amendments stay pending and go into the next one.
-func (r *Relay) amend(chat Chat, i *Interaction, change amendment) {
-	key := keyOf(chat, i.Pressed.Ref)
-	reply := r.amendments.add(key, change)
-	name := "amend " + key.String()
-	task := &queue.Task{Pool: r.pools.urgent, Lane: name, Key: name}
-	r.submit(chat, i.Pressed.Ref, task, func(ctx context.Context) error {
-		batch := r.amendments.pending(reply)
-		if err := reply.write(ctx, chat, i, batch); err != nil {
-			return err
-		}
-		r.amendments.markWritten(reply, len(batch))
-		return nil
-	})
-}
-
-// write applies a batch of amendments to the reply as it is now.
+// beginAmendment makes a post's amendment count for all later requests, and returns
+// the job that will show it in the chat. It returns nil if there is nothing to amend.
+// The interaction is nil if the request is a message.
 //
-// No platform can update a message on the condition that it is unchanged. So
-// where another replica may write too, write reads the reply again after a random
-// pause, and repeats the amendments if they were overwritten.
-func (a *amendedReply) write(ctx context.Context, chat Chat, i *Interaction, batch []amendment) error {
+// It must be called before the post is sent: a user who has been shown a quiz's
+// answer must already be known to have seen it.
+func (req *request) beginAmendment(post *Post, i *Interaction) *amendJob {
+	if post == nil || post.Amendment == nil {
+		return nil
+	}
+	reply := messageOf(post.Amendment.Target)
+	if reply == nil {
+		return nil
+	}
+	job := &amendJob{relay: req.relay, chat: req.chat, reply: reply, amendment: post.Amendment, detached: req.detached}
+
+	amender, canAmend := req.chat.(Amender)
+	state := stateOf(reply)
+	switch {
+	case !canAmend && post.Amendment.Change(state).Action != state.Action:
+		return nil // such a platform leaves the buttons as they are
+	case i != nil && i.Update != nil && i.Pressed != nil && i.Pressed.ID == reply.ID:
+		job.update = i.Update
+	case canAmend:
+		job.update = func(ctx context.Context, post *Post) error { return amender.Amend(ctx, reply.Ref, post) }
+	default:
+		return nil
+	}
+	req.relay.amendments.add(req.chat, reply, post.Amendment.Change)
+	return job
+}
+
+// messageOf returns the message behind one of the relay's sources, or nil.
+func messageOf(source bot.Source) *Message {
+	switch s := source.(type) {
+	case *messageSource:
+		return s.message
+	case *pressedReplySource:
+		return s.reply.message
+	default:
+		return nil
+	}
+}
+
+// enqueue queues the job. If the update fails, the next one makes up for it.
+func (j *amendJob) enqueue(scattered bool) {
+	j.scattered = scattered
+	name := "amend " + keyOf(j.chat, j.reply.Ref).String()
+	j.relay.submit(j.chat, j.reply.Ref, &queue.Task{Pool: j.relay.pools.urgent, Lane: name, Key: name}, j.run)
+}
+
+// run updates the reply.
+//
+// No platform can update a message on the condition that it is unchanged. So where
+// another replica may write too, run reads the reply again after a random pause,
+// and repeats the update if it was overwritten.
+func (j *amendJob) run(ctx context.Context) error {
 	const (
 		maxRounds = 8
 		minPause  = 500 * time.Millisecond
 	)
 	for range maxRounds {
-		current, fromChat := a.read(ctx, chat, i)
-		post := applyAmendments(current, batch)
-		if post == nil {
-			return nil
-		}
-		if err := i.Update(ctx, post); err != nil {
+		canVerify := false
+		err := j.relay.amendments.exclusively(ctx, j.chat, j.reply.Ref, func() (err error) {
+			canVerify, err = j.updateOnce(ctx)
 			return err
-		}
-		a.lastWritten = post.Users()
-		if !i.Scattered || !fromChat {
-			return nil
+		})
+		if err != nil || !canVerify || !j.scattered {
+			return err
 		}
 		select {
 		case <-time.After(minPause + rand.N(2*minPause)):
@@ -114,33 +104,36 @@ func (a *amendedReply) write(ctx context.Context, chat Chat, i *Interaction, bat
 	return nil
 }
 
-// read returns the pressed reply from the chat. If it cannot be read, the result
-// is the reply as it was pressed, with any users who have been written since.
-func (a *amendedReply) read(ctx context.Context, chat Chat, i *Interaction) (reply Message, fromChat bool) {
-	if !i.Detached {
-		current, err := chat.Read(ctx, i.Pressed.Ref)
-		if err == nil && current.Own {
-			return current, true
+// updateOnce rewrites the reply if it lacks any change. It reports whether it did
+// so, and the result can be read back.
+func (j *amendJob) updateOnce(ctx context.Context) (canVerify bool, err error) {
+	shown := j.reply
+	readable := false
+	if !j.detached {
+		latest, err := j.chat.Read(ctx, j.reply.Ref)
+		if errors.Is(err, ErrGone) {
+			return false, nil
+		}
+		if err == nil && latest.Own {
+			shown = &latest
+			readable = true
 		}
 	}
-	reply = *i.Pressed
-	if len(a.lastWritten) > len(reply.Users) {
-		reply.Users = a.lastWritten
+
+	state := j.relay.amendments.current(j.chat, shown)
+	if state.Equal(stateOf(shown)) {
+		return false, nil
 	}
-	return reply, false
+	rewritten, ok := j.amendment.Rewrite(state)
+	if !ok {
+		return false, nil
+	}
+	post := newPost(rewritten)
+	post.buttonBase = shown.Button
+	return readable, j.update(ctx, post)
 }
 
-// applyAmendments returns a reply with all the amendments, or nil if they change nothing.
-func applyAmendments(current Message, batch []amendment) *Post {
-	var post *Post
-	users := current.Users
-	for _, change := range batch {
-		amended, changed := change(users)
-		if changed {
-			users = amended.Users()
-			post = newPost(amended)
-			post.buttonBase = current.Button
-		}
-	}
-	return post
+// isRecord reports whether a post is its own record, which users will amend.
+func (p *Post) isRecord() bool {
+	return len(p.Buttons) > 0 && record.IsRecordButton(p.Buttons[0].Command)
 }

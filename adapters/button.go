@@ -2,15 +2,19 @@ package adapters
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"mazebot/bot"
+	"mazebot/internal/record"
 )
 
 // A Button is what a button's ID says. IDs live on in old messages, so a change
 // of format needs a new version, with the old one still read. Version 2 has the
 // same fields as version 1, but its command may name a problem or a seed, and its
-// digest may cover the bytes of files.
+// digest may cover the bytes of files. Version 3 has the same fields again. It is
+// for the buttons of a record, such as a quiz, whose state a release that knows
+// only version 2 would misread and then overwrite.
 type Button struct {
 	Command  string
 	Language bot.Language // of the reply that the button is on
@@ -31,13 +35,17 @@ func BoxID(box *bot.Box) string {
 }
 
 func (b Button) id() string {
-	return strings.Join([]string{"v2", b.Command, string(b.Language), b.Message, b.Digest}, ":")
+	version := "v2"
+	if record.IsRecordButton(b.Command) {
+		version = "v3"
+	}
+	return strings.Join([]string{version, b.Command, string(b.Language), b.Message, b.Digest}, ":")
 }
 
 // ParseButton reads an ID that [Post.ButtonID] or [BoxID] made.
 func ParseButton(id string) (Button, bool) {
 	fields := strings.Split(id, ":")
-	knownVersion := fields[0] == "v1" || fields[0] == "v2"
+	knownVersion := slices.Contains([]string{"v1", "v2", "v3"}, fields[0])
 	if !knownVersion || len(fields) != 5 {
 		return Button{}, false
 	}

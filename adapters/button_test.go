@@ -15,7 +15,7 @@ func TestVersion1ButtonsStillWork(t *testing.T) {
 	if !ok || got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
-	if _, ok := ParseButton("v3:steps:ko::"); ok {
+	if _, ok := ParseButton("v9:steps:ko::"); ok {
 		t.Error("read a version that it does not know")
 	}
 }

@@ -36,6 +36,13 @@ type Historian interface {
 	Thread(ctx context.Context, before *Message) ([]Message, error)
 }
 
+// An Amender is a [Chat] that can update any of the bot's replies, buttons included.
+// On another platform a quiz only lists its solvers: it notes no reveal, and never closes.
+type Amender interface {
+	// Amend gives a reply the post's text and buttons, and leaves its files as they are.
+	Amend(ctx context.Context, reply Ref, post *Post) error
+}
+
 // A Localizer is a [Chat] whose events do not tell a user's locale.
 type Localizer interface {
 	// Locale looks up a user's locale. It returns "" if that cannot be done at once.

@@ -11,8 +11,9 @@
 //   - A message is posted, edited or deleted: events.go, and then replysync.go.
 //   - A slash command, its box or a message's menu is used: interactions.go.
 //   - A button is pressed, or the box that it opened is submitted: interactions.go
-//     too, but the input is found by press.go, and amend.go may then update the
-//     pressed reply.
+//     too, but the input is found by press.go.
+//
+// Any of them may also update an earlier reply, such as a quiz: amend.go.
 //
 // The relay stores nothing. What it remembers is in bounded caches, and what it
 // has forgotten it finds again in the chat.

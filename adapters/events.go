@@ -41,8 +41,8 @@ type messageJob struct {
 	event   Event
 	arrived time.Time
 
-	record  *record
-	version int // the record's version after this event
+	tracked *trackedMessage
+	version int // the message's version after this event
 
 	// reading is nil if the job waits in a backlog. It is several times the size
 	// of its message, so the message is then read again when the job runs.
@@ -58,7 +58,7 @@ type messageJob struct {
 // Handle takes an event of a message. It ignores duplicates and chatter, and queues the rest.
 func (r *Relay) Handle(chat Chat, e *Event) {
 	message := &e.Message
-	rec, state, isNews := r.records.observe(keyOf(chat, message.Ref), e)
+	tracked, state, isNews := r.tracker.observe(keyOf(chat, message.Ref), e)
 	if !isNews {
 		return
 	}
@@ -72,14 +72,14 @@ func (r *Relay) Handle(chat Chat, e *Event) {
 	if reading == nil && !mayHaveReply {
 		return
 	}
-	r.records.markQueued(rec)
+	r.tracker.markQueued(tracked)
 
 	job := &messageJob{
 		relay:        r,
 		chat:         chat,
 		event:        *e,
 		arrived:      time.Now(),
-		record:       rec,
+		tracked:      tracked,
 		version:      state.version,
 		mayHaveReply: mayHaveReply,
 	}
@@ -190,5 +190,8 @@ func (j *messageJob) updateReply(ctx context.Context) error {
 	// An existing reply must follow its message, however fast the author edits.
 	req.subjectToThrottle = !j.mayHaveReply
 	post := req.answer(ctx)
+	if amendment := req.beginAmendment(post, nil); amendment != nil {
+		amendment.enqueue(j.event.Scattered)
+	}
 	return j.syncReply(ctx, post, started)
 }

@@ -51,14 +51,14 @@ type Interaction struct {
 	Refuse func(text string)
 
 	// Update, if not nil, may be called after Respond. It gives the pressed reply
-	// the post's text, and leaves its files and buttons as they are.
+	// the post's text and, if the chat is an [Amender], its buttons. The reply keeps its files.
 	Update func(context.Context, *Post) error
 }
 
 // FirstSight reports whether an interaction's ID is new. A platform may deliver
 // an interaction twice. One without an ID is always new.
 func (r *Relay) FirstSight(chat Chat, id string) bool {
-	return id == "" || r.records.addIfNew(messageKey{platform: chat.Name(), id: id})
+	return id == "" || r.tracker.addIfNew(messageKey{platform: chat.Name(), id: id})
 }
 
 // Interact takes an interaction. It always gets a response, since a private
@@ -156,13 +156,14 @@ func (r *Relay) respond(ctx context.Context, req *request, i *Interaction) error
 	if post == nil {
 		post = req.notice(bot.Apology)
 	}
+	amendment := req.beginAmendment(post, i)
 	err := r.deliver(ctx, req.chat, post, req.arrived, i.Respond)
 	if err != nil && ctx.Err() != nil {
 		r.unanswered.addInteraction(i, req.reading.Language())
 		return err
 	}
-	if post.Amend != nil && i.Update != nil && i.Pressed != nil {
-		r.amend(req.chat, i, post.Amend)
+	if amendment != nil {
+		amendment.enqueue(i.Scattered)
 	}
 	return err
 }

@@ -88,10 +88,11 @@ func parentOf(chat Chat, m *Message) Ref {
 
 // botInput describes a message in the bot's terms.
 func (r *Relay) botInput(chat Chat, m *Message) bot.Input {
+	state := r.amendments.current(chat, m)
 	input := bot.Input{
 		Text:         cleanText(m.Text),
 		Author:       m.Author,
-		Action:       m.Button.Command,
+		Action:       state.Action,
 		Addressed:    m.Addressed,
 		Quiet:        !r.speaksUnasked(m),
 		Full:         m.Full,
@@ -99,7 +100,7 @@ func (r *Relay) botInput(chat Chat, m *Message) bot.Input {
 		RepliesToBot: m.Quoted != nil && m.Quoted.Own,
 		InThread:     inThread(chat, m),
 		Own:          m.Own,
-		Users:        m.Users,
+		Users:        state.Users,
 		Language:     r.options.Language,
 		Locale:       m.Locale,
 		Usual:        r.languages.usual(chat, m),

@@ -3,10 +3,12 @@ package adapters
 import (
 	"cmp"
 	"context"
+	"errors"
 	"strings"
 	"time"
 
 	"mazebot/bot"
+	"mazebot/internal/record"
 )
 
 // This file finds the input of a button press. Nothing is searched for: the
@@ -27,7 +29,7 @@ func (r *Relay) newPressRequest(chat Chat, i *Interaction, arrived time.Time) *r
 	input.RepliesToBot = i.Pressed.Own
 
 	req := r.newRequest(chat, &entered, i.User, bot.Read(input), arrived)
-	req.source = &pressSource{entered: req.ownSource(), pressed: i.Pressed}
+	req.source = &pressSource{entered: req.ownSource(), pressed: i.Pressed, inBox: i.Via == bot.ViaBox}
 	req.leadsToOthers = true
 	return req
 }
@@ -36,6 +38,7 @@ func (r *Relay) newPressRequest(chat Chat, i *Interaction, arrived time.Time) *r
 type pressSource struct {
 	entered *messageSource // what was entered in the box, if the button opened one
 	pressed *Message       // only a Ref, unless it is Own
+	inBox   bool           // the button opened a box, so the press may have been long ago
 }
 
 // Download implements [bot.Source].
@@ -45,17 +48,34 @@ func (s *pressSource) Download(ctx context.Context, attachment int) (bot.Text, b
 
 // Parent implements [bot.Source]. It returns the pressed reply.
 func (s *pressSource) Parent(ctx context.Context) (bot.Message, error) {
-	req := s.entered.request
-	pressed := s.pressed
-	if !pressed.Own {
-		var err error
-		pressed, err = req.read(ctx, pressed.Ref)
-		if err != nil {
-			return bot.Message{}, err
-		}
+	pressed, err := s.pressedReply(ctx)
+	if err != nil {
+		return bot.Message{}, err
 	}
-	reply := req.otherSource(pressed)
+	reply := s.entered.request.otherSource(pressed)
 	return bot.Message{Input: reply.botMessage().Input, Source: &pressedReplySource{reply: reply}}, nil
+}
+
+// pressedReply returns the reply as it was pressed, unless it is a record that may
+// have changed while its box was open. That is read again, where the bot can.
+func (s *pressSource) pressedReply(ctx context.Context) (*Message, error) {
+	req := s.entered.request
+	if !s.pressed.Own {
+		return req.read(ctx, s.pressed.Ref)
+	}
+	if !s.inBox || req.detached || !record.IsRecordButton(s.pressed.Button.Command) {
+		return s.pressed, nil
+	}
+	req.reservation.ReleaseCPU()
+	latest, err := req.relay.amendments.sharedRead(ctx, req.chat, s.pressed.Ref)
+	switch {
+	case errors.Is(err, ErrGone):
+		return nil, bot.ErrGone
+	case err != nil || !latest.Own:
+		return s.pressed, nil
+	default:
+		return &latest, nil
+	}
 }
 
 // Thread implements [bot.Source]. A press never looks through its thread.

@@ -37,7 +37,7 @@ type Relay struct {
 	resources *fair.Resources
 	throttle  *fair.Throttle
 
-	records    *records
+	tracker    *tracker
 	amendments *amendments
 	languages  *channelLanguages
 	unanswered shutdownNotices
@@ -59,7 +59,7 @@ func NewRelay(options Options) *Relay {
 		pools:       newPools(),
 		resources:   fair.NewResources(options.MaxInputBytes),
 		throttle:    fair.NewThrottle(),
-		records:     newRecords(),
+		tracker:     newTracker(),
 		amendments:  newAmendments(),
 		languages:   newChannelLanguages(),
 		metrics:     newMetrics(options.Metrics, tasks.Len),

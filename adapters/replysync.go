@@ -12,10 +12,10 @@ import (
 // This file keeps a message's one reply in step with the message, across edits,
 // restarts and replicas.
 
-// recoverReply searches the chat for a reply that the record may not know of,
+// recoverReply searches the chat for a reply that the tracker may not know of,
 // and reports whether the job should go on.
 func (j *messageJob) recoverReply(ctx context.Context) (proceed bool, err error) {
-	if !j.relay.records.state(j.record).replyUnknown {
+	if !j.relay.tracker.state(j.tracked).replyUnknown {
 		return true, nil
 	}
 	found, err := j.findReply(ctx)
@@ -33,14 +33,14 @@ func (j *messageJob) findReply(ctx context.Context) (Sent, error) {
 	if err != nil && !errors.Is(err, ErrGone) {
 		return Sent{}, fmt.Errorf("looking for an earlier reply: %w", err)
 	}
-	j.relay.records.setReply(j.record, reply)
+	j.relay.tracker.setReply(j.tracked, reply)
 	return reply, nil
 }
 
 // syncReply makes a post the message's reply. A nil post means that the message
 // should have no reply. The job began to run at the time given.
 func (j *messageJob) syncReply(ctx context.Context, post *Post, started time.Time) error {
-	state := j.relay.records.state(j.record)
+	state := j.relay.tracker.state(j.tracked)
 	switch {
 	case state.version != j.version:
 		j.replyOwed = false // a later event has its own job, which runs next
@@ -58,24 +58,41 @@ func (j *messageJob) syncReply(ctx context.Context, post *Post, started time.Tim
 
 // replaceReply replaces the existing reply with a post, or deletes it if the post is nil.
 func (j *messageJob) replaceReply(ctx context.Context, existing Sent, post *Post) error {
-	switch {
-	case post == nil:
-		return j.deleteReply(ctx, existing, Sent{})
-	case j.wouldUndoAmendments(ctx, existing, post):
-		return nil
-	default:
+	if post != nil {
 		return j.deliver(ctx, post)
 	}
+	remove := func() error { return j.deleteReply(ctx, existing, Sent{}) }
+	if j.event.Kind == Deleted {
+		return remove()
+	}
+	return j.unlessReplyHasEntries(ctx, remove)
 }
 
-// wouldUndoAmendments reports whether the existing reply names more users than
-// the post that would replace it. An edit of a quiz must not lose its solvers.
-func (j *messageJob) wouldUndoAmendments(ctx context.Context, existing Sent, post *Post) bool {
-	if len(post.Users()) == 0 {
-		return false
+// unlessReplyHasEntries overwrites the message's reply, unless that is a record
+// which users have added to. No edit may cost a quiz its solvers, or reveal it.
+func (j *messageJob) unlessReplyHasEntries(ctx context.Context, overwrite func() error) error {
+	state := j.relay.tracker.state(j.tracked)
+	if state.reply.ID == "" || !state.replyMayBeAmended {
+		return overwrite()
 	}
-	current, err := j.chat.Read(ctx, existing.Ref)
-	return err == nil && len(current.Users) > len(post.Users())
+	amendments := j.relay.amendments
+	return amendments.exclusively(ctx, j.chat, state.reply.Ref, func() error {
+		reply, err := j.chat.Read(ctx, state.reply.Ref)
+		var hasEntries bool
+		switch {
+		case err == nil:
+			hasEntries = amendments.current(j.chat, &reply).HasEntries()
+		case errors.Is(err, ErrGone): // it may only be that the bot cannot read the channel
+			hasEntries = amendments.wasAmended(j.chat, state.reply.Ref)
+		default:
+			return fmt.Errorf("reading a reply before replacing it: %w", err)
+		}
+		if hasEntries {
+			j.replyOwed = false
+			return nil
+		}
+		return overwrite()
+	})
 }
 
 // postFirstReply replies to a message that had no reply when the job started.
@@ -98,7 +115,7 @@ func (j *messageJob) postFirstReply(ctx context.Context, post *Post, started tim
 // removeDuplicate deletes the reply that was just posted if another replica's
 // came first. The replica that has the edit then puts its post in that first reply.
 func (j *messageJob) removeDuplicate(ctx context.Context, post *Post) error {
-	ours := j.relay.records.state(j.record).reply
+	ours := j.relay.tracker.state(j.tracked).reply
 	first, err := j.chat.Find(ctx, j.event.Message.Ref)
 	if err != nil {
 		return err
@@ -121,18 +138,21 @@ func (j *messageJob) deleteReply(ctx context.Context, reply, remaining Sent) err
 	if err != nil && !errors.Is(err, ErrGone) {
 		return fmt.Errorf("deleting a reply: %w", err)
 	}
-	j.relay.records.setReply(j.record, remaining)
+	j.relay.tracker.setReply(j.tracked, remaining)
 	return nil
 }
 
+// deliver sends a post as the message's reply, in place of any existing one.
 func (j *messageJob) deliver(ctx context.Context, post *Post) error {
-	return j.relay.deliver(ctx, j.chat, post, j.arrived, j.put)
+	return j.unlessReplyHasEntries(ctx, func() error {
+		return j.relay.deliver(ctx, j.chat, post, j.arrived, j.put)
+	})
 }
 
 // put makes one attempt to send a post as the message's reply, in place of any
 // existing one, and records what came of it.
 func (j *messageJob) put(ctx context.Context, post *Post) error {
-	previous := j.relay.records.state(j.record).reply
+	previous := j.relay.tracker.state(j.tracked).reply
 	sent, err := j.chat.Put(ctx, &j.event.Message, previous, post)
 	if errors.Is(err, ErrGone) && previous.ID != "" {
 		// A moderator deleted the reply, or another replica replaced it.
@@ -148,9 +168,9 @@ func (j *messageJob) put(ctx context.Context, post *Post) error {
 	}
 	switch {
 	case sent.ID != "":
-		j.relay.records.setReply(j.record, sent)
+		j.relay.tracker.setSentReply(j.tracked, sent, post)
 	case err != nil:
-		j.relay.records.markReplyUnknown(j.record) // the post may have got through all the same
+		j.relay.tracker.markReplyUnknown(j.tracked) // the post may have got through all the same
 	}
 	return err
 }

@@ -25,6 +25,8 @@ type message struct {
 	locale  string // that the platform would look up
 	carry   int
 
+	original *message // if this is the copy of a message whose menu was used
+
 	gone      bool
 	downloads int
 }
@@ -159,6 +161,7 @@ func (c *channel) apply(m *message, user, key, value string) *message {
 		m.replyTo(c.messages[value])
 	case "menu":
 		m = new(*c.messages[value])
+		m.original = c.messages[value]
 		m.in.Via = bot.ViaMenu
 	case "press":
 		id, label, _ := strings.Cut(value, ":")
@@ -216,14 +219,36 @@ func (c *channel) answer(id, thread string, m *message) []txtar.File {
 	c.keep(id, thread, posted(reply, m))
 	c.messages[id].in.Locale = string(reply.Language())
 	replies := says(map[bool]string{false: "bot", true: "bot, privately"}[reply.Private()], show(reply))
-	if reply.Amend != nil {
-		if amended, changed := reply.Amend(m.parent.in.Users); changed {
-			checkBounds(c.t, amended)
-			m.parent.in.Users = amended.Users()
+	if reply.Amendment != nil {
+		if amended, changed := c.amend(reply.Amendment); changed {
 			replies = append(replies, says("bot amends the quiz", show(&amended))...)
 		}
 	}
 	return replies
+}
+
+// amend applies an amendment to its message, as a host would.
+func (c *channel) amend(amendment *bot.Amendment) (amended bot.Reply, changed bool) {
+	target := amendment.Target.(*message)
+	target = cmp.Or(target.original, target)
+	before := bot.Record{Action: target.in.Action, Users: target.in.Users}
+	after := amendment.Change(before)
+	if after.Equal(before) {
+		return bot.Reply{}, false
+	}
+	amended, ok := amendment.Rewrite(after)
+	if !ok {
+		c.t.Fatalf("no message for %v", after)
+	}
+	checkBounds(c.t, amended)
+	c.checkAction(after.Action)
+	target.in.Action = amended.Buttons[0].Command
+	target.in.Users = amended.Users()
+	target.buttons = amended.Buttons
+	if !after.Equal(bot.Record{Action: target.in.Action, Users: target.in.Users}) {
+		c.t.Errorf("the message for %v does not read back as that", after)
+	}
+	return amended, true
 }
 
 func (c *channel) checkAction(action string) {

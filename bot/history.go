@@ -34,16 +34,18 @@ type replyChain struct {
 	answered bool            // the chain passed through a reply of the bot's
 	button   command.Command // the first button of the last such reply that had buttons
 	quiz     *respond.Quiz   // not nil if that reply is a quiz
+	source   Source          // of that reply
 }
 
 // through returns the chain after it has passed through one of the bot's own messages.
-func (c replyChain) through(own *Input) replyChain {
+func (c replyChain) through(own *Input, source Source) replyChain {
 	c.answered = true
 	button := command.Decode(own.Action)
 	// A button that offers a choice of problems tells nothing about the maze.
 	if button.Verb != command.NoVerb && button.Choice == command.NoChoice {
 		c.button = button
 		c.quiz = respond.ParseQuiz(button, own.Users)
+		c.source = source
 	}
 	return c
 }
@@ -95,7 +97,7 @@ func (s *historySearch) follow(ctx context.Context, m Message) (*mazeLocation, e
 	chain := s.start
 	for range maxMessages {
 		if m.Input.Own {
-			chain = chain.through(&m.Input)
+			chain = chain.through(&m.Input, m.Source)
 		}
 		if chain.button.Verb == command.CheckOutputs {
 			s.trapsProblem = cmp.Or(s.trapsProblem, chain.button.Problem)

@@ -11,6 +11,7 @@ import (
 
 	"mazebot/adapters/paste"
 	"mazebot/bot"
+	"mazebot/internal/command"
 	"mazebot/solver"
 )
 
@@ -74,7 +75,90 @@ func TestAQuizOfEveryKind(t *testing.T) {
 func TestAQuizInReplyToAQuizIsAnother(t *testing.T) {
 	c := newChannel(t)
 	c.do("first ann", "@bot quiz\n1 3\nN.D")
-	if shown := c.do("second bob reply=first+", "@bot quiz"); !strings.Contains(shown, "**Quiz** · Softeer 7726") || strings.Contains(shown, "1 row") {
+	for _, parent := range []string{"first+", "first"} { // the quiz, and the message that set it
+		shown := c.do("second bob reply="+parent, "@bot quiz")
+		if !strings.Contains(shown, "**Quiz** · Softeer 7726") || strings.Contains(shown, "1 row") {
+			t.Error(shown)
+		}
+	}
+}
+
+// The fullest quiz of any size keeps its grid where it was, and stays within the limit.
+func TestAQuizWithFullListsKeepsItsLayout(t *testing.T) {
+	for _, text := range []string{"quiz", "퀴즈"} {
+		for side := 18; side <= 44; side += 2 {
+			c := newChannel(t)
+			_, input := generated("fire", side, side+1, 1)
+			_, rows, _ := strings.Cut(input, "\n")
+			swapped := fmt.Sprintf("%d %d\n%s", side+1, side, rows)
+			posted := c.do("quiz ann", "@bot "+text+"\n"+swapped)
+			quiz := c.messages["quiz+"]
+			for i := range 39 {
+				quiz.in.Users = append(quiz.in.Users, fmt.Sprintf("%020d", i))
+			}
+			label := strings.Fields(quiz.buttons[1].Label)[0]
+			shown := c.do(fmt.Sprintf("press %020d press=quiz+:%s", 39, label), "")
+			_, amended, _ := strings.Cut(shown, "bot amends the quiz")
+			if amended == "" || strings.Contains(amended, rows) != strings.Contains(posted, rows+"```") {
+				t.Fatalf("%s, a side of %d: the grid has moved:\n%s", text, side, amended)
+			}
+		}
+	}
+}
+
+func TestAFullQuizListsNoRevealerAsASolver(t *testing.T) {
+	c := newChannel(t)
+	c.do("quiz ann", "@bot quiz\n1 2\nJ.")
+	for i := range 41 {
+		c.do(fmt.Sprintf("press user%d press=quiz+:Reveal", i), "")
+	}
+	c.do("press user40 press=quiz+:Answer", "")
+	if shown := c.do("box user40 box", "1"); strings.Contains(shown, "amends") {
 		t.Error(shown)
+	}
+}
+
+func TestTheLongestQuizButtonsFit(t *testing.T) {
+	for _, s := range solver.Spellings() {
+		longest := command.Command{
+			Verb:         command.RevealQuiz,
+			Problem:      s,
+			Size:         fmt.Sprintf("%dx%d", s.MaxSide, s.MaxSide),
+			Seed:         math.MaxUint64,
+			HasSeed:      true,
+			QuizLanguage: "ko",
+			// A grid that is in a file only to leave room is thin or small, so its size is shorter.
+			QuizFields: command.QuizFields{Revealers: 40, GridInFile: s.MaxSide < 1000},
+		}
+		newChannel(t).checkAction(longest.Encode())
+	}
+}
+
+func TestALargeQuizHasAPicture(t *testing.T) {
+	for _, s := range solver.Spellings() {
+		c := newChannel(t)
+		shown := c.do("quiz ann", fmt.Sprintf("@bot quiz %s %dx40 1", s.ID, max(s.MinSide, 5)))
+		if s.MaxSide >= 40 && !strings.Contains(shown, "maze.png") {
+			t.Errorf("%s: %s", s.ID, shown)
+		}
+	}
+}
+
+func TestTheDeprecatedAmendStillListsASolver(t *testing.T) {
+	c := newChannel(t)
+	c.do("quiz ann", "@bot quiz\n1 2\nJ.")
+	quiz := c.messages["quiz+"]
+	answer := typed("1")
+	answer.replyTo(quiz)
+	answer.in.Via = bot.ViaBox
+	answer.in.Action = quiz.in.Action
+	answer.in.Author = "bob"
+	amend := answer.respond(t, bot.Read(answer.in)).Amend
+	amended, changed := amend([]string{"ann", "cho"})
+	if !changed || !slices.Equal(amended.Users(), []string{"ann", "cho", "bob"}) {
+		t.Errorf("changed is %t, and the users are %v", changed, amended.Users())
+	}
+	if _, changed := amend(amended.Users()); changed {
+		t.Error("a solver was listed twice")
 	}
 }

@@ -18,8 +18,13 @@ type Reply struct {
 	// Origin is the source of the message with the maze, if the buttons need it.
 	Origin Source
 
+	// Amendment, if not nil, updates an earlier message of the bot's.
+	Amendment *Amendment
+
 	// Amend, if not nil, rewrites the message whose button led to this reply, given
 	// the users that it names now. That message keeps its files and its buttons.
+	//
+	// Deprecated: Use Amendment. Amend can only add a solver to a quiz.
 	Amend func(users []string) (amended Reply, changed bool)
 
 	Outcome Outcome
@@ -62,21 +67,7 @@ func newReply(written *respond.Reply, origin Source) Reply {
 	if written.LinksToOrigin {
 		reply.Origin = origin
 	}
-	if amend := written.Amend; amend != nil {
-		reply.Amend = func(users []string) (Reply, bool) { return newAmendedReply(amend(users)) }
-	}
 	return reply
-}
-
-// newAmendedReply returns the public form of an amended message, which is nil if
-// nothing has changed.
-func newAmendedReply(written *respond.Reply) (amended Reply, changed bool) {
-	if written == nil {
-		return Reply{}, false
-	}
-	amended = newReply(written, nil)
-	amended.Files = nil // the message keeps those that it has
-	return amended, true
 }
 
 // Language returns the language that the reply is in.

@@ -20,6 +20,7 @@ type resolution struct {
 	obstacle Topic
 
 	origin     Source // of the message that holds the mazes
+	record     Source // of the bot's message that an amendment would update
 	inputBytes int    // the size of that message or of the one that asks, whichever is larger
 	hasHangul  bool   // either of those has Korean in its text or files
 }
@@ -110,6 +111,7 @@ func newResolution(own *loadedMessage, location mazeLocation) *resolution {
 			},
 		},
 		origin:     message.source,
+		record:     location.chain.source,
 		inputBytes: max(own.size(), message.size()),
 		hasHangul:  own.hasHangul() || message != own && message.hasHangul(),
 	}

@@ -34,7 +34,7 @@ func newResolver(own *loadedMessage) *resolver {
 		// The words of that message are its author's, and no command of the menu's user.
 		r.command = command.Command{Problem: reading.mazeProblem()}
 		if reading.in.Own {
-			r.location.chain = replyChain{}.through(&reading.in)
+			r.location.chain = replyChain{}.through(&reading.in, own.source)
 		}
 	case reading.in.Action == "":
 		r.command, r.incompleteVerb = typedCommand(own)
@@ -87,7 +87,7 @@ func (r *resolver) needsHistory() bool {
 	case r.command.LacksProblem():
 		return r.likelyProblem() == nil && r.own.reading.parsed.Signals.UnknownProblem == ""
 	case r.recipe() != nil:
-		return r.command.Verb == command.RevealQuiz // only the quiz's message tells who set it
+		return r.command.Verb.IsAboutQuiz() // only the quiz's message tells its state
 	default:
 		return r.command.NeedsMaze() && !respond.ListsTrapOutputs(r.command, r.own.mazes)
 	}

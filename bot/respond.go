@@ -73,6 +73,10 @@ func Respond(ctx context.Context, r *Reading, source Source, host Host) (*Reply,
 		return nil, err
 	}
 	reply := newReply(written, resolved.origin)
+	if written.Amendment != nil {
+		reply.Amendment = newAmendment(written.Amendment, resolved.record)
+		reply.Amend = oldAmend(reply.Amendment, &r.in)
+	}
 	// A quiz already names its setter, and its record is the users that it names.
 	if !reply.Private() && reply.Users() == nil {
 		reply.Parts = append(reply.Parts, req.Footer...)

@@ -96,7 +96,7 @@ func (r *responder) respondLocked(ctx context.Context, post *adapters.Post) erro
 	if r.private {
 		body.Flags |= discordgo.MessageFlagsEphemeral
 	}
-	if !r.acknowledged && len(files) == 0 && post.Amend == nil && !post.Interim {
+	if !r.acknowledged && len(files) == 0 && post.Amendment == nil && !post.Interim {
 		return r.respondAtOnce(ctx, body)
 	}
 	if err := r.acknowledgeLocked(ctx); err != nil {
@@ -156,8 +156,7 @@ func (r *responder) revise(ctx context.Context, post *adapters.Post) error {
 // updatePressedMessage implements [adapters.Interaction.Update]. It uses the
 // interaction's token, which works even where the bot is not a member.
 func (r *responder) updatePressedMessage(ctx context.Context, post *adapters.Post) error {
-	edit := contentEdit{Content: markup.Render(post.Parts...)}
-	_, err := sendJSON(ctx, r.rest, r.originalRequest(http.MethodPatch), edit)
+	_, err := sendJSON(ctx, r.rest, r.originalRequest(http.MethodPatch), newAmendmentBody(post))
 	return err
 }
 

@@ -43,6 +43,8 @@ func (r *responder) respond(ctx context.Context, post *adapters.Post) error {
 		return r.respondEditably(ctx, post)
 	case len(post.Files) > 0 || r.sent.ID != "":
 		return r.respondAsBot(ctx, post)
+	case isRecord(post) && r.postErr == nil:
+		return r.respondWithRecord(ctx, post)
 	case r.postErr != nil && !errors.Is(r.postErr, adapters.ErrOutside):
 		// Posting may be forbidden here, or the first attempt may have arrived after all.
 		return r.respondPrivately(ctx, post)

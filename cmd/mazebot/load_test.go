@@ -99,6 +99,13 @@ func (l *loadedBot) sendSmall(count int, tick time.Duration) []map[string]time.T
 	return sent
 }
 
+func (l *loadedBot) awaitReply(p chattest.Platform, id string) chattest.Post {
+	posts := p.Await("the reply to "+id, func(posts []chattest.Post) bool {
+		return slices.ContainsFunc(posts, func(post chattest.Post) bool { return post.ReplyTo == id })
+	})
+	return replyTo(l.b, posts, id)
+}
+
 // latencies stops the bot, checks that each message has exactly one reply, and
 // returns how long the replies took, shortest first.
 func (l *loadedBot) latencies(sent []map[string]time.Time) (all []time.Duration) {
@@ -213,7 +220,11 @@ func BenchmarkLoadAtItsWorst(b *testing.B) {
 	d.Inject(chattest.Fault{Route: "/channels/77/", Hold: stuck, Times: -1})
 	for n := range 50_000 {
 		d.Send(message{Channel: "77", User: strconv.Itoa(1000 + n), Text: fireMaze})
+		if n%5000 == 4999 { // an answer elsewhere shows that the bot has kept up
+			l.awaitReply(d, d.Send(message{Channel: "78", Mention: true, Text: fireMaze}))
+		}
 	}
+	earlierPosts := map[chattest.Platform]int{d: len(d.Posts())}
 	for n, m := range heavy {
 		m.Channel = strconv.Itoa(1000 + n)
 		m.User = strconv.Itoa(100_000 + n)
@@ -223,7 +234,7 @@ func BenchmarkLoadAtItsWorst(b *testing.B) {
 	for _, p := range l.platforms {
 		// Each wait has a time limit, which all the replies together would pass.
 		for n := range len(heavy) / 2 {
-			p.AwaitPosts(n + 1)
+			p.AwaitPosts(earlierPosts[p] + n + 1)
 		}
 	}
 	peak := l.megabytes("VmHWM")
@@ -254,10 +265,7 @@ func BenchmarkLoadSmallBesideLarge(b *testing.B) {
 	for _, command := range commands {
 		sent := time.Now()
 		id := d.Send(message{User: "500", Mention: true, Text: command + "\n" + fenced(fireMaze)})
-		posts := d.Await("the small reply", func(posts []chattest.Post) bool {
-			return slices.ContainsFunc(posts, func(p chattest.Post) bool { return p.ReplyTo == id })
-		})
-		b.ReportMetric(replyTo(b, posts, id).At.Sub(sent).Seconds()*1000, command+"-ms")
+		b.ReportMetric(l.awaitReply(d, id).At.Sub(sent).Seconds()*1000, command+"-ms")
 	}
 	if len(d.Posts()) > class+len(commands) {
 		b.Error("the large work ended before the small requests did, so they did not compete with it")

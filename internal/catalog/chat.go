@@ -72,6 +72,11 @@ type Solvers struct{ Count int }
 
 func (Solvers) ID() string { return "quiz.solvers" }
 
+// UnsolvedAlt describes the picture of a quiz's maze.
+type UnsolvedAlt struct{ Title string }
+
+func (UnsolvedAlt) ID() string { return "quiz.picture_alt" }
+
 // NotRight marks a quiz's answer as wrong.
 type NotRight struct{ Routed bool }
 

@@ -22,12 +22,26 @@ type Command struct {
 
 	// QuizLanguage is set if the maze is a quiz's. It is the language of that quiz.
 	QuizLanguage catalog.Language
+	QuizFields   QuizFields
 
 	// Step chooses one of a problem's hints, counted from 1. A typed command leaves it 0.
 	Step int
 
 	// Choice is set on each of several buttons that offer one problem each.
 	Choice Choice
+}
+
+// QuizFields are what the buttons of a quiz remember, besides its problem, its
+// language and its recipe. The quizzes of earlier releases have none of them.
+type QuizFields struct {
+	MazeDigest string // identifies a maze that has no recipe
+	Revealers  int    // how many of the last users that the quiz names only revealed its answer
+	GridInFile bool   // the grid would fit the message, but is in a file to leave room for names
+	Warned     bool   // the quiz was set with warnings about its input
+
+	// Setter is set on a button that chooses a quiz's problem. It is the ID of the
+	// user who asked for the quiz.
+	Setter string
 }
 
 // A Choice says why a user is asked to choose a problem.

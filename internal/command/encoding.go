@@ -16,7 +16,7 @@ const MaxEncodedLength = 56
 const seedBase = 36
 
 // Encode writes the command for a button or a box: the verb, and then fields such
-// as k=4179. Outputs is left out. Encoded commands live on in old messages, so a
+// as k=4179, or such as w= for a flag. Outputs is left out. Encoded commands live on in old messages, so a
 // field must never change its meaning.
 func (c Command) Encode() string {
 	fields := []string{string(c.Verb)}
@@ -38,6 +38,18 @@ func (c Command) Encode() string {
 		add("s", strconv.FormatUint(c.Seed, seedBase))
 	}
 	add("q", string(c.QuizLanguage))
+	quiz := c.QuizFields
+	add("d", quiz.MazeDigest)
+	if quiz.Revealers > 0 {
+		add("r", strconv.Itoa(quiz.Revealers))
+	}
+	if quiz.GridInFile {
+		fields = append(fields, "f=")
+	}
+	if quiz.Warned {
+		fields = append(fields, "w=")
+	}
+	add("u", quiz.Setter)
 	return strings.Join(fields, " ")
 }
 
@@ -64,6 +76,17 @@ func Decode(encoded string) Command {
 			c.HasSeed = err == nil
 		case "q":
 			c.QuizLanguage = catalog.Language(value)
+		case "d":
+			c.QuizFields.MazeDigest = value
+		case "r":
+			count, _ := strconv.Atoi(value)
+			c.QuizFields.Revealers = max(count, 0)
+		case "f":
+			c.QuizFields.GridInFile = true
+		case "w":
+			c.QuizFields.Warned = true
+		case "u":
+			c.QuizFields.Setter = value
 		default: // in the first release, a box gave the answer to check with no key
 			c.Answer = field
 		}

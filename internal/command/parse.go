@@ -22,6 +22,7 @@ type Parsed struct {
 
 	onlyCommand     bool // the command's line holds nothing else
 	problemExplicit bool // the problem is named by number, URL or title, or right after the verb
+	isQuestion      bool // the command's line has a question mark, and no word that makes it a request
 	tone            tone
 	verbIsDoubtful  bool // the verb's word probably has its everyday meaning
 	isImperative    bool // the verb begins an English sentence
@@ -68,6 +69,7 @@ func Parse(text string) Parsed {
 	parsed.tone = best.tone
 	parsed.verbIsDoubtful = best.verbIsDoubtful
 	parsed.isImperative = best.verbIsFirst && !catalog.ContainsHangul(best.line)
+	parsed.isQuestion = strings.Contains(best.line, "?") && best.tone != requestTone
 	if best.command.Verb.TakesMaze() && !best.problemExplicit && best.otherWords() > 0 {
 		// A name among other words, as in "why does it avoid the wall?", chooses no problem.
 		parsed.Command.Problem = nil
@@ -164,6 +166,8 @@ func (p *Parsed) MeansVerb(hasMaze bool) bool {
 		return c.Answer != "" || c.Problem != nil && !hasMaze
 	case c.Verb == Quiz: // in any sentence, since solving the maze instead would spoil the quiz
 		return true
+	case c.Verb == CloseQuiz: // it cannot be undone, so "when does it close?" must not do it
+		return !hasMaze && p.onlyCommand && !p.isQuestion
 	case c.Verb.TakesMaze() && hasMaze:
 		return hasFewOtherWords
 	case c.Verb.TakesMaze(): // "nice picture" asks for none

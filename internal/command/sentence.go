@@ -72,6 +72,12 @@ func (s *sentence) findVerb() {
 			s.commandEnd = t.end
 		}
 	}
+	// "Close" is an everyday word, so it yields to every other verb. But "close the
+	// quiz" must not set a new one.
+	saysClose := s.hasToken(func(t token) bool { return t.meaning.verb == CloseQuiz })
+	if s.command.Verb == Quiz && saysClose {
+		s.command.Verb = CloseQuiz
+	}
 	s.tone = toneOf(s.unused, best)
 	s.verbIsFirst = best == 0
 	s.verbIsDoubtful = best >= 0 && hasEverydayMeaning(s.unused, best)

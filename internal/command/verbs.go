@@ -28,6 +28,7 @@ const (
 	Problems Verb = "problems"
 	Help     Verb = "help"
 
+	CloseQuiz    Verb = "close"
 	AnswerQuiz   Verb = "answer"
 	RevealQuiz   Verb = "reveal"
 	CheckOutputs Verb = "outputs"
@@ -46,14 +47,15 @@ var definitions = []definition{
 	{verb: Traps, korean: "반례", subject: ProblemSubject},
 	{verb: Generate, korean: "생성", subject: ProblemSubject, arguments: sizeAndSeed, priority: -1, costly: true},
 	{verb: Quiz, korean: "퀴즈", subject: MazeOrProblemSubject, arguments: sizeAndSeed, priority: 1, costly: true},
+	{verb: CloseQuiz, korean: "마감", subject: MazeSubject, priority: -4, aboutQuiz: true},
 	{verb: Rules, korean: "규칙", subject: ProblemSubject},
 	{verb: Hint, korean: "힌트", subject: ProblemSubject, priority: 2},
 	{verb: Problems, korean: "목록", priority: -2},
 	{verb: Help, korean: "도움말", priority: -3},
 
 	// Only a button or a box gives these.
-	{verb: AnswerQuiz, subject: MazeSubject, boxTakesOutputs: true},
-	{verb: RevealQuiz, subject: MazeSubject},
+	{verb: AnswerQuiz, subject: MazeSubject, aboutQuiz: true, keepsRecord: true, boxTakesOutputs: true},
+	{verb: RevealQuiz, subject: MazeSubject, aboutQuiz: true, keepsRecord: true},
 	{verb: CheckOutputs, subject: ProblemSubject, boxTakesOutputs: true},
 }
 
@@ -70,6 +72,8 @@ type definition struct {
 
 	costly          bool // the reply may take long to compute, however short the message
 	slowToDraw      bool // its view may take a third of a second, even for a maze that fits a message
+	aboutQuiz       bool // its maze must be a quiz's, reached through the quiz's message
+	keepsRecord     bool // its button is on a message that is its own record; see package record
 	boxTakesOutputs bool // what is entered in its box is a program's output, and no maze
 }
 
@@ -137,8 +141,14 @@ func (v Verb) CanBeTyped() bool { return v.definition().korean != "" }
 // ShowsAnswer reports whether the verb is one that anybody can type to see a
 // maze's answer. A maze with no verb shows it too.
 func (v Verb) ShowsAnswer() bool {
-	return v == NoVerb || v.Subject() == MazeSubject && v.CanBeTyped()
+	return v == NoVerb || v.Subject() == MazeSubject && v.CanBeTyped() && !v.IsAboutQuiz()
 }
+
+// IsAboutQuiz reports whether the verb works on a quiz that has been set.
+func (v Verb) IsAboutQuiz() bool { return v.definition().aboutQuiz }
+
+// KeepsRecord reports whether the verb's button is on a message that is its own record.
+func (v Verb) KeepsRecord() bool { return v.definition().keepsRecord }
 
 // Costly reports whether the reply may take long to compute, however short the message.
 func (v Verb) Costly() bool { return v.definition().costly }

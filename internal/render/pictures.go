@@ -66,7 +66,7 @@ func pictureLabels(lang catalog.Language, result *solver.Result) draw.Labels {
 	terms := lang.Terms(spelling)
 	labels := draw.Labels{
 		Title:    pictureTitle(lang, result),
-		Roles:    map[solver.Role]string{solver.Start: terms.Text("start"), solver.Exit: terms.Text("exit")},
+		Roles:    roleLabels(lang, spelling),
 		Route:    lang.Text("legend.route"),
 		Cut:      lang.Text("legend.cut"),
 		Stand:    lang.Text("legend.stand"),
@@ -77,11 +77,6 @@ func pictureLabels(lang catalog.Language, result *solver.Result) draw.Labels {
 		Runner:   terms.Text("legend_runner"),
 		Round:    func(round int) string { return roundCaption(terms, round) },
 	}
-	for _, symbol := range spelling.Legend() {
-		if key := roleKeys[symbol.Role]; key != "" {
-			labels.Roles[symbol.Role] = terms.Text(key)
-		}
-	}
 	if result.Spreads() || terms.CountsCost {
 		labels.Shade = terms.Text("legend_shade")
 	}
@@ -91,12 +86,26 @@ func pictureLabels(lang catalog.Language, result *solver.Result) draw.Labels {
 	return labels
 }
 
+// roleLabels returns what a picture's legend calls each kind of cell.
+func roleLabels(lang catalog.Language, spelling *solver.Spelling) map[solver.Role]string {
+	terms := lang.Terms(spelling)
+	labels := map[solver.Role]string{solver.Start: terms.Text("start"), solver.Exit: terms.Text("exit")}
+	for _, symbol := range spelling.Legend() {
+		if key := roleKeys[symbol.Role]; key != "" {
+			labels[symbol.Role] = terms.Text(key)
+		}
+	}
+	return labels
+}
+
 // pictureTitle returns the line at the top of a picture. It has the problem's short
 // name, since a full title would make the picture of a small maze much wider.
 func pictureTitle(lang catalog.Language, result *solver.Result) string {
-	s := result.Maze.Spelling()
-	problem := ProblemName(lang, s) + " (" + JudgeAndNumber(s) + ")"
-	return unstyled(headline(lang, result.Verdict, problem, result.Maze))
+	return unstyled(headline(lang, result.Verdict, shortTitle(lang, result.Maze.Spelling()), result.Maze))
+}
+
+func shortTitle(lang catalog.Language, s *solver.Spelling) string {
+	return ProblemName(lang, s) + " (" + JudgeAndNumber(s) + ")"
 }
 
 // tableCaptions returns the caption of each table in a picture of arrival times.

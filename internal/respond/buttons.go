@@ -32,7 +32,7 @@ func (r *Reply) addMazeButtons(req Request) {
 // offerProblems adds a button for each problem, which repeats the request with its mazes read as that problem's.
 func (r *Reply) offerProblems(req Request, problems []*solver.Spelling) {
 	r.Audience = Everyone // a private question could only lead to a private answer
-	r.addProblemButtons(repeatedCommand(req.Command), problems)
+	r.addProblemButtons(repeatedCommand(req), problems)
 	r.linkButtons(req, req.Origin.text)
 }
 
@@ -51,7 +51,11 @@ func commandForMaze(req Request, maze *solver.Maze) command.Command {
 
 // repeatedCommand returns the command to give again once a maze's problem is chosen.
 // An answer that is too long for a button is dropped, and the maze is just solved.
-func repeatedCommand(c command.Command) command.Command {
+func repeatedCommand(req Request) command.Command {
+	c := req.Command
+	if c.Verb == command.Quiz {
+		return quizChoice(req, command.ChoiceForMaze)
+	}
 	if c.Verb == command.NoVerb || len(c.Answer) > command.MaxEncodedLength/2 {
 		return command.Command{Verb: command.Solve, Choice: command.ChoiceForMaze}
 	}

@@ -25,7 +25,7 @@ func check(req Request) (*Reply, error) {
 		return refusal, nil
 	}
 	if allowedDisclosure(req) == discloseRightOrWrong {
-		return markAnswer(req, found.Maze, req.Command.Answer), nil
+		return markAndList(req, found, req.Command.Answer), nil
 	}
 
 	reply := newReply(req, Answered)

@@ -15,13 +15,14 @@ const (
 )
 
 // allowedDisclosure is the one place that decides what must stay hidden. A quiz's
-// answer is hidden from every command but the quiz's own buttons. A maze that was
+// answer is hidden from every command but its own, until it is closed. A maze that was
 // posted behind spoiler marks may be solved, but checking it does not give it away.
 func allowedDisclosure(req Request) disclosure {
 	origin := req.Origin
-	// The message that set a quiz holds the same maze as the quiz itself.
-	setQuiz := origin.SaysQuiz && origin.Addressed && !origin.Answered
-	isQuiz := req.Quiz != nil || setQuiz
+	if req.Quiz != nil && req.Quiz.isClosed() {
+		return discloseAll
+	}
+	isQuiz := req.Quiz != nil || origin.setsQuiz()
 	isHidden := isQuiz || origin.SaysQuiz || origin.Spoilered
 	// "Check this" with no answer would otherwise fall back to solving the maze.
 	meantToCheck := req.IncompleteVerb == command.Check && origin.Earlier
@@ -37,11 +38,16 @@ func allowedDisclosure(req Request) disclosure {
 	}
 }
 
+// setsQuiz reports whether the message asked for a quiz, and so holds the same maze as that quiz.
+func (o Origin) setsQuiz() bool { return o.SaysQuiz && o.Addressed && !o.Answered }
+
 // refuseToSpoil answers a request for an answer that must stay hidden.
 func refuseToSpoil(req Request) (*Reply, error) {
 	switch {
-	case req.FromMenu: // choosing the bot in a quiz's menu is like pressing Reveal
+	case req.FromMenu && req.Quiz != nil: // choosing the bot in a quiz's menu is like pressing Reveal
 		return revealQuiz(req)
+	case req.FromMenu:
+		return revealPrivately(req)
 	case req.IncompleteVerb == command.Check:
 		return checkUsage(req), nil
 	default:

@@ -40,6 +40,8 @@ func guide(req Request) (*Reply, error) {
 		return adviseOnFailingProgram(req)
 	case lacksMaze && !isChatAboutSolving && wanted == command.Solve && req.Command.Problem != nil:
 		return hint(req) // with no maze to solve, the question is how to solve the problem
+	case wanted == command.CloseQuiz:
+		return guideToClose(req), nil
 	case lacksMaze && !isChatAboutSolving:
 		return showUsage(req, wanted), nil
 	default:
@@ -83,7 +85,7 @@ func showUsage(req Request, verb command.Verb) *Reply {
 	reply.Body.Add(synopsis(req.Language, verb, exampleProblem(req)))
 	if verb == command.Quiz { // it can generate its maze, so a problem is enough
 		reply.Audience = Everyone // the buttons of a private reply would set a private quiz
-		reply.addProblemButtons(command.Command{Verb: verb, Choice: command.ChoiceForCommand}, render.UsualSpellings())
+		reply.addProblemButtons(quizChoice(req, command.ChoiceForCommand), render.UsualSpellings())
 		return reply
 	}
 	reply.Body.Say(catalog.Text("answer.no_maze"))

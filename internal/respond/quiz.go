@@ -10,23 +10,25 @@ import (
 	"mazebot/solver"
 )
 
+// This file sets a quiz. quiz_state.go has what its message records, quiz_message.go
+// writes that message, and quiz_answer.go and quiz_reveal.go handle its buttons.
+
 func init() {
 	register(command.Quiz, handler{reply: setQuiz})
-	register(command.AnswerQuiz, handler{reply: answerQuiz, box: answerBox})
-	register(command.RevealQuiz, handler{reply: revealQuiz})
 }
 
 // setQuiz posts a maze with its answer hidden: the request's maze, or else a generated one.
 func setQuiz(req Request) (*Reply, error) {
-	if req.Quiz != nil && !req.Mazes.Empty() && req.Mazes.Grids[0].Valid() {
+	isAboutAQuiz := req.Quiz != nil || req.Origin.Earlier && req.Origin.setsQuiz()
+	if isAboutAQuiz && !req.Mazes.Empty() && req.Mazes.Grids[0].Valid() {
 		// Setting a quiz's maze again would let someone else reveal it to everyone,
 		// so "quiz" in reply to a quiz sets another of the same problem.
 		c := req.Command
 		c.Problem = req.Mazes.FirstMaze().Spelling()
-		return setGeneratedQuiz(req, c), nil
+		return setGeneratedQuiz(req, c)
 	}
 	if !req.Mazes.HasMaze() && req.Command.Problem != nil {
-		return setGeneratedQuiz(req, req.Command), nil
+		return setGeneratedQuiz(req, req.Command)
 	}
 	found, refusal := singleMaze(req)
 	if refusal != nil {
@@ -35,119 +37,75 @@ func setQuiz(req Request) (*Reply, error) {
 	// A recipe gives another maze once it is marked as a quiz's, so a maze from gen
 	// cannot keep its recipe.
 	if req.Recipe != nil && req.Recipe.QuizLanguage != "" {
-		return newQuiz(req, req.Recipe.Command(command.AnswerQuiz), found.Maze), nil
+		return postQuiz(req, req.Recipe.Command(command.AnswerQuiz), found)
 	}
-	return setPastedQuiz(req, found.Maze), nil
+	return setPastedQuiz(req, found)
 }
 
 // setGeneratedQuiz sets a quiz with the problem, the size and the seed of a command.
-func setGeneratedQuiz(req Request, c command.Command) *Reply {
+func setGeneratedQuiz(req Request, c command.Command) (*Reply, error) {
 	recipe := newRecipe(c)
 	recipe.QuizLanguage = req.Language
 	maze := recipe.Maze()
 	if maze == nil {
-		return usageReply(req, WrongSize(req.Language, recipe.Problem))
+		return usageReply(req, WrongSize(req.Language, recipe.Problem)), nil
 	}
-	return newQuiz(req, recipe.Command(command.AnswerQuiz), maze)
+	return postQuiz(req, recipe.Command(command.AnswerQuiz), solver.Found{Maze: maze})
 }
 
 // setPastedQuiz sets a quiz whose maze has no recipe. The quiz carries the maze if it
 // can, so that it does not depend on the message that set it.
-func setPastedQuiz(req Request, maze *solver.Maze) *Reply {
-	reply := newQuiz(req, command.Command{Verb: command.AnswerQuiz, Problem: maze.Spelling()}, maze)
-	input := maze.Spelling().Input(maze)
-	switch {
-	case req.canCarry(input):
+func setPastedQuiz(req Request, found solver.Found) (*Reply, error) {
+	problem := found.Maze.Spelling()
+	input := problem.Input(found.Maze)
+	carries := req.canCarry(input)
+	if !carries && req.Origin.Detached {
+		return usageReply(req, catalog.Text("quiz.too_large")), nil
+	}
+	button := command.Command{Verb: command.AnswerQuiz, Problem: problem}
+	button.QuizFields.MazeDigest = mazeDigest(found.Maze)
+	reply, err := postQuiz(req, button, found)
+	if carries {
 		reply.CarriedInput = input
-	case !req.Origin.Detached:
-		reply.LinksToOrigin = true
-	default:
-		return usageReply(req, catalog.Text("quiz.too_large"))
-	}
-	return reply
-}
-
-// newQuiz returns the message of a quiz that the request's author sets.
-func newQuiz(req Request, button command.Command, maze *solver.Maze) *Reply {
-	button.QuizLanguage = req.Language
-	quiz := Quiz{Button: button, Setter: req.Author}
-	return quiz.message(maze, req.Limits)
-}
-
-// answerBox asks for the answer to a quiz.
-func answerBox(lang catalog.Language, c command.Command) *Box {
-	if c.Problem == nil {
-		return nil
-	}
-	box := &Box{
-		Command: c,
-		Title:   lang.Text("quiz.title"),
-		Label:   lang.Label("answer_field"),
-		Submit:  lang.Label("submit"),
-	}
-	if problem := c.Problem.Problem; problem.Routed {
-		box.Multiline = true
-		box.Placeholder = lang.Label("route_hint")
 	} else {
-		box.Placeholder = lang.Say(catalog.AnswerHint{Success: problem.Success, Failure: problem.Failure})
-	}
-	return box
-}
-
-// answerQuiz marks an answer in private. A right one adds its author to the quiz.
-func answerQuiz(req Request) (*Reply, error) {
-	reply := markQuizAnswer(req)
-	reply.Audience = AskerOnly
-	if reply.Outcome == Answered {
-		reply.Amend = func(users []string) *Reply { return addSolver(req, users) }
-	}
-	return reply, nil
-}
-
-func markQuizAnswer(req Request) *Reply {
-	found, refusal := singleMaze(req)
-	if refusal != nil {
-		return refusal
-	}
-	outputs := command.SplitOutputs(req.Command.Outputs, found.Maze.Spelling())
-	if len(outputs) != 1 || !command.IsOutput(outputs[0]) {
-		reply := usageReply(req, catalog.Text("quiz.no_answer"))
-		reply.ProblemName = found.Maze.Spelling().Problem.Name
-		return reply
-	}
-	return markAnswer(req, found.Maze, outputs[0])
-}
-
-// addSolver returns the quiz's message with the request's author among its solvers,
-// given the users that it names now. It returns nil if the list stays as it is.
-func addSolver(req Request, users []string) *Reply {
-	quiz := ParseQuiz(req.Command, users)
-	if len(users) == 0 || len(quiz.Solvers) >= maxSolvers || slices.Contains(quiz.Solvers, req.Author) {
-		return nil
-	}
-	quiz.Solvers = append(slices.Clip(quiz.Solvers), req.Author)
-	quiz.Button.QuizLanguage = cmp.Or(quiz.Button.QuizLanguage, req.Language)
-
-	maze := req.Mazes.FirstMaze()
-	amended := quiz.message(maze, req.Limits)
-	if req.Origin.ByBot && quiz.Button.Recipe() == nil {
-		amended.CarriedInput = maze.Spelling().Input(maze)
-	}
-	return amended
-}
-
-// revealQuiz gives the full answer: to everyone if the quiz's setter asks, and
-// otherwise in private.
-func revealQuiz(req Request) (*Reply, error) {
-	asSolve := req
-	asSolve.Command.Verb = command.Solve
-	reply, err := solve(asSolve, render.OverlayView)
-	if req.Quiz == nil || req.Quiz.Setter != req.Author {
-		reply.Audience = AskerOnly
-		// The view buttons would show the answer to everyone.
-		reply.Buttons = nil
-		reply.CarriedInput = ""
-		reply.LinksToOrigin = false
+		reply.LinksToOrigin = true
 	}
 	return reply, err
+}
+
+// postQuiz returns the message of a new quiz, whose first button has the given command.
+func postQuiz(req Request, button command.Command, found solver.Found) (*Reply, error) {
+	maze := found.Maze
+	warnings := append(quizWarnings(req.Language, found), req.answerNotes()...)
+	quiz := Quiz{Button: button, Setter: quizSetter(req)}
+	quiz.Button.QuizLanguage = req.Language
+	quiz.Button.QuizFields.Warned = len(warnings) > 0
+	quiz.reserveRoom(maze, req.Limits)
+
+	reply := quiz.message(maze, warnings, req.Limits)
+	if len(reply.Body.Files()) == 0 && !render.WrapsOnPhone(maze) {
+		return reply, nil
+	}
+	return reply, reply.Body.AttachUnsolvedPicture(maze)
+}
+
+// quizSetter returns the user who asked for a quiz. If the bot had to ask for its
+// problem, that need not be the one who pressed the problem's button.
+func quizSetter(req Request) string {
+	return cmp.Or(req.Command.QuizFields.Setter, req.Author)
+}
+
+// quizChoice returns the command, without its problem, for the buttons that choose a quiz's problem.
+func quizChoice(req Request, choice command.Choice) command.Command {
+	return command.Command{Verb: command.Quiz, Choice: choice, QuizFields: command.QuizFields{Setter: quizSetter(req)}}
+}
+
+// quizWarnings returns the reader's warnings about a maze, except those that tell its answer.
+func quizWarnings(lang catalog.Language, found solver.Found) []render.Part {
+	answerIsYesOrNo := found.Maze.Spelling().Problem.Success != ""
+	tellsAnswer := func(w solver.Warning) bool {
+		return w.Doubt == solver.NeverGiven || w.Doubt == solver.OtherAnswer && answerIsYesOrNo
+	}
+	found.Warnings = slices.DeleteFunc(slices.Clone(found.Warnings), tellsAnswer)
+	return render.Remarks(lang, found)
 }

@@ -10,66 +10,96 @@ import (
 	"mazebot/solver"
 )
 
-// maxSolvers is the most solvers that a quiz lists.
-const maxSolvers = 40
-
-// A Quiz is what the message of a quiz records. The bot stores nothing, so that
-// message is the quiz's only record.
-type Quiz struct {
-	// Button is the command of the quiz's first button. It names the problem and
-	// the quiz's language, and has the recipe of a generated maze.
-	Button command.Command
-
-	Setter  string // the ID of the user who set the quiz
-	Solvers []string
-}
-
-// ParseQuiz reads a quiz from one of the bot's messages, given the command of its
-// first button and the users that it names. It returns nil if the message is no quiz.
-func ParseQuiz(firstButton command.Command, users []string) *Quiz {
-	if firstButton.Verb != command.AnswerQuiz {
-		return nil
-	}
-	quiz := &Quiz{Button: firstButton}
-	if len(users) > 0 {
-		quiz.Setter = users[0]
-		quiz.Solvers = users[1:]
-	}
-	return quiz
-}
-
 // message writes the quiz for its maze, in the form that [ParseQuiz] reads.
-func (q *Quiz) message(maze *solver.Maze, limits render.Limits) *Reply {
-	lang := q.Button.QuizLanguage
-	problem := maze.Spelling()
-	body := render.NewMessage(lang, limits)
-	body.Add(render.Headline(lang, lang.Text("quiz.title"), maze))
-	body.Say(catalog.Quiz{Routed: problem.Problem.Routed, Rules: command.Rules.WithProblem(lang, problem)})
-	body.Add(render.LineWithUsers(lang, catalog.Text("quiz.set_by"), q.Setter))
+func (q Quiz) message(maze *solver.Maze, warnings []render.Part, limits render.Limits) *Reply {
+	body := render.NewMessage(q.Button.QuizLanguage, limits)
+	body.Add(q.heading(maze)...)
+	lists := q.lists()
 
-	// The grid must leave room for a full list, since it cannot move to a file later.
-	longestID := strings.Repeat("0", 20)
-	fullList := solverList(lang, slices.Repeat([]string{longestID}, maxSolvers))
-	body.AddOrAttach("input.txt", body.Size(fullList...), render.Input(maze))
-	body.Add(solverList(lang, q.Solvers)...)
+	grid := render.Grid(maze)
+	spare := body.Size(lists...) + body.Size(q.shortWarnings()...)
+	if q.Button.QuizFields.GridInFile {
+		spare = body.Room()
+	}
+	body.AddOrAttach("input.txt", spare, grid)
+	if body.Size(warnings...)+body.Size(lists...)+render.NotesRoom/2 > body.Room() {
+		warnings = q.shortWarnings()
+	}
+	body.Add(warnings...)
+	body.Add(lists...)
 
-	reply := &Reply{Body: body, Outcome: Answered, ProblemName: problem.Problem.Name}
-	for _, verb := range []command.Verb{command.AnswerQuiz, command.RevealQuiz} {
-		button := q.Button
-		button.Verb = verb
+	reply := &Reply{Body: body, Outcome: Answered, ProblemName: maze.Spelling().Problem.Name}
+	button := q.firstButton()
+	if !q.isClosed() {
 		reply.addButton(button)
 	}
+	button.Verb = command.RevealQuiz
+	reply.addButton(button)
 	return reply
 }
 
-// solverList names the solvers of a quiz, and says so if there is no room for more.
-func solverList(lang catalog.Language, solvers []string) []render.Part {
-	if len(solvers) == 0 {
-		return nil
+// reserveRoom moves a new quiz's grid to a file if it would fit the message now,
+// but not once the lists are full. An update cannot attach a file.
+func (q *Quiz) reserveRoom(maze *solver.Maze, limits render.Limits) {
+	longestID := strings.Repeat("0", 20)
+	fullest := *q
+	fullest.Solvers = slices.Repeat([]string{longestID}, maxListed/2)
+	fullest.Revealers = fullest.Solvers
+
+	body := render.NewMessage(q.Button.QuizLanguage, limits)
+	body.Add(q.heading(maze)...)
+	body.Add(render.Grid(maze))
+	fitsNow := body.Room() >= 0
+	body.Add(q.shortWarnings()...)
+	body.Add(fullest.lists()...)
+	q.Button.QuizFields.GridInFile = fitsNow && body.Room() < 0
+}
+
+// heading returns the lines above the grid. They are longest while the quiz is open.
+func (q Quiz) heading(maze *solver.Maze) []render.Part {
+	lang := q.Button.QuizLanguage
+	problem := maze.Spelling()
+	var task catalog.Message = catalog.Quiz{Routed: problem.Problem.Routed, Rules: command.Rules.WithProblem(lang, problem)}
+	if q.isClosed() {
+		task = catalog.Text("quiz.closed")
 	}
-	parts := []render.Part{render.LineWithUsers(lang, catalog.Solvers{Count: len(solvers)}, solvers...)}
-	if len(solvers) >= maxSolvers {
+	return []render.Part{
+		render.Headline(lang, lang.Text("quiz.title"), maze),
+		render.Line(lang, task),
+		render.LineWithUsers(lang, catalog.Text("quiz.set_by"), q.Setter),
+	}
+}
+
+// lists names the quiz's solvers and revealers, and says so if there is no room for more.
+func (q Quiz) lists() []render.Part {
+	lang := q.Button.QuizLanguage
+	var parts []render.Part
+	if len(q.Solvers) > 0 {
+		parts = append(parts, render.LineWithUsers(lang, catalog.Solvers{Count: len(q.Solvers)}, q.Solvers...))
+	}
+	if len(q.Revealers) > 0 {
+		parts = append(parts, render.LineWithUsers(lang, catalog.Text("quiz.revealers"), q.Revealers...))
+	}
+	if q.isFull() && !q.isClosed() {
 		parts = append(parts, render.Line(lang, catalog.Text("quiz.others")))
 	}
 	return parts
+}
+
+// laterWarnings returns the warnings for an update of the quiz. Its maze has then
+// been read from the quiz's clean copy, which shows none of the faults of the paste.
+func (q Quiz) laterWarnings(found solver.Found) []render.Part {
+	if warnings := quizWarnings(q.Button.QuizLanguage, found); warnings != nil {
+		return warnings
+	}
+	return q.shortWarnings()
+}
+
+// shortWarnings returns the one line that stands for the warnings with which the
+// quiz was set, or nothing if there were none.
+func (q Quiz) shortWarnings() []render.Part {
+	if !q.Button.QuizFields.Warned {
+		return nil
+	}
+	return []render.Part{render.Line(q.Button.QuizLanguage, catalog.Text("quiz.warned"))}
 }

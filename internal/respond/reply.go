@@ -3,6 +3,7 @@ package respond
 import (
 	"mazebot/internal/catalog"
 	"mazebot/internal/command"
+	"mazebot/internal/record"
 	"mazebot/internal/render"
 )
 
@@ -16,13 +17,21 @@ type Reply struct {
 	CarriedInput  string
 	LinksToOrigin bool
 
-	// Amend, if not nil, rewrites the message whose button led to this reply, given
-	// the users that it names now. It returns nil if there is nothing to change.
-	Amend func(users []string) *Reply
+	// Amendment, if not nil, updates the record that the request is about.
+	Amendment *Amendment
 
 	Outcome     Outcome
 	Audience    Audience
 	ProblemName string // of the first problem in the reply, if there is one
+}
+
+// An Amendment updates one of the bot's messages that is its own record, such as a quiz.
+type Amendment struct {
+	Change record.Change
+
+	// Rewrite returns the message for a state. It returns nil if the state belongs
+	// to another version of the message than the request saw.
+	Rewrite func(record.State) *Reply
 }
 
 // An Outcome sums up a reply.

@@ -6,9 +6,9 @@ import (
 )
 
 func TestOvertakenEditsAreNotNews(t *testing.T) {
-	rs := newRecords()
+	messages := newTracker()
 	key := messageKey{id: "1"}
-	rs.observe(key, &Event{Kind: Posted, Message: Message{Text: "a"}})
+	messages.observe(key, &Event{Kind: Posted, Message: Message{Text: "a"}})
 	for _, edit := range []struct {
 		name          string
 		before, after string
@@ -26,7 +26,7 @@ func TestOvertakenEditsAreNotNews(t *testing.T) {
 			Before:   &Message{Text: edit.before},
 			EditedAt: time.Unix(edit.second, 0),
 		}
-		if _, _, isNews := rs.observe(key, e); isNews != edit.isNews {
+		if _, _, isNews := messages.observe(key, e); isNews != edit.isNews {
 			t.Errorf("%s: news is %t", edit.name, isNews)
 		}
 	}
