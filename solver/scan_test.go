@@ -163,6 +163,28 @@ var scans = []struct{ name, text, want string }{
 	{"2178 always has a way", "2 2/10/01", "-1+never_given?"},
 	{"a gap in a grid with no start", "111/101/and so/111/001", "4+skipped_line? 4+skipped_line?"},
 
+	{"a title names the problem", "알고스팟 풀다가/2 2/01/10", "1"},
+	{"the longest title wins", "벽 부수고 이동하기 2/2 2/01/10", "wrong_k?"},
+	{"a nickname names nothing", "벽 부수고 가는 길/2 2/01/10", "several_fit?"},
+	{"nor does a statement", "break/2 2/01/10", "several_fit?"},
+	{"the only name applies to every maze", "2 2/01/10//1 1/0//1 1/0/all 1261", "1 0 0"},
+	{"a number as wide as the grid is no row", "2178/1100/0111", "5"},
+	{"nor is a title", "알고스팟/0100/0110", "1"},
+	{"nor a name below", "11000/01111/2178번", "6"},
+	{"but a row of ice stays one", "1261/T11E/RRRR", "2"},
+	{"another problem's number", "2665/2 2/11/01", "not_supported?"},
+	{"or its title", "2 2/11/01/로봇 청소기", "not_supported?"},
+	{"even beside one of ours", "2178 다음은 2665/2 2/11/01", "not_supported?"},
+	{"even if the grid is invalid", "2665번/2 2/01/11", "not_supported?"},
+	{"each maze has its own name", "2178번/2 2/11/01/2665번/2 2/11/01", "3 not_supported?"},
+	{"an output is no problem's number", "2 2/11/01/1234", "3+other_answer?"},
+	{"letters identify a grid all the same", "9328/1 3/0.1", "2+unsupported_problem?"},
+	{"a fire too", "9328/1 2/J.", "1+unsupported_problem"},
+	{"talk about fire is no title", "불 인식 문제/1 2/J.", "1"},
+	{"a K outside the header", "2206/k = 2/2 2/01/10", "3+stray_k"},
+	{"that changes nothing", "2206/K=1/2 2/01/10", "3"},
+	{"a row of look-alikes", "■■■/#J#/###", "1+skipped_line?"},
+
 	{"nor is T without E", "3 2/T11/111", "no_exit?"},
 }
 

@@ -29,12 +29,14 @@ func toneOf(tokens []token, verb int) tone {
 	isRemark := func(t token) bool {
 		return t.is(thanksToken) || t.is(fillerToken) && t.text != "" && !t.meaning.usage.has(neutral)
 	}
+	first := slices.IndexFunc(tokens, isRemark)
+	isImperative := first >= 0 && tokens[first].meaning.usage.has(asksIfFirst) && first <= max(verb, 0)
 	switch {
 	case verb > 0 && tokens[verb-1].meaning.usage.has(leadsStatement):
 		return statementTone
-	case slices.ContainsFunc(tokens, isRequest):
+	case isImperative || slices.ContainsFunc(tokens, isRequest):
 		return requestTone
-	case slices.ContainsFunc(tokens, isRemark):
+	case first >= 0:
 		return remarkTone
 	default:
 		return bareTone

@@ -24,6 +24,7 @@ type Parsed struct {
 	problemExplicit bool // the problem is named by number, URL or title, or right after the verb
 	isQuestion      bool // the command's line has a question mark, and no word that makes it a request
 	tone            tone
+	mentionsAnswer  bool // the line has a word such as "answer"
 	verbIsDoubtful  bool // the verb's word probably has its everyday meaning
 	isImperative    bool // the verb begins an English sentence
 }
@@ -67,6 +68,7 @@ func Parse(text string) Parsed {
 	parsed.onlyCommand = best.isOnlyCommand()
 	parsed.problemExplicit = best.problemExplicit
 	parsed.tone = best.tone
+	parsed.mentionsAnswer = best.hasToken(func(t token) bool { return t.meaning.usage.has(namesAnswer) })
 	parsed.verbIsDoubtful = best.verbIsDoubtful
 	parsed.isImperative = best.verbIsFirst && !catalog.ContainsHangul(best.line)
 	parsed.isQuestion = strings.Contains(best.line, "?") && best.tone != requestTone
@@ -173,8 +175,8 @@ func (p *Parsed) MeansVerb(hasMaze bool) bool {
 	case c.Verb.TakesMaze(): // "nice picture" asks for none
 		isRequest := p.Signals.OtherWords == 0 || p.tone == requestTone || p.isImperative
 		return hasFewOtherWords && isRequest && !p.verbIsDoubtful
-	case c.Verb.Subject() == ProblemSubject:
-		return !hasMaze || p.onlyCommand && p.tone.mayAsk()
+	case c.Verb.Subject() == ProblemSubject: // "이 테케 답 알려주세요" asks for this test case's answer
+		return !hasMaze || p.onlyCommand && p.tone.mayAsk() && !p.mentionsAnswer
 	case hasMaze:
 		return p.onlyCommand && p.tone == bareTone
 	default:
@@ -249,11 +251,14 @@ func outerLines(text string) []lineSpan {
 
 // isCode reports whether a line belongs to a program, where any word may be a name.
 func isCode(line string) bool {
+	isIndented := strings.HasPrefix(line, "\t") || strings.HasPrefix(line, "  ")
 	line = strings.TrimSpace(line)
 	if strings.Contains(line, "://") || catalog.ContainsHangul(line) {
 		return false
 	}
 	parenthesis := strings.IndexByte(line, '(')
 	hasCall := parenthesis > 0 && isLetter(line[parenthesis-1])
-	return hasCall || strings.HasSuffix(line, ";") || strings.Contains(line, " = ")
+	// Only its indentation tells this statement from the name of a problem.
+	isKeyword := isIndented && line == "break"
+	return isKeyword || hasCall || strings.HasSuffix(line, ";") || strings.Contains(line, " = ")
 }

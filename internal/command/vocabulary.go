@@ -25,6 +25,8 @@ type usage int
 
 const (
 	asks           usage = 1 << iota // the filler makes a sentence a request, as "please" does
+	asksIfFirst                      // the filler does so only as an imperative: "show the steps", but not "the steps show it"
+	namesAnswer                      // the filler is a word for a maze's answer
 	shows                            // the filler asks to see something
 	neutral                          // the filler fits a request and a remark alike, as "again" does
 	leadsStatement                   // a verb after the filler is no imperative: "I can solve it"
@@ -100,9 +102,11 @@ func (v vocabulary) addOtherWords(lang catalog.Language) {
 	v.add(lang.Text("words.thanks"), meaning{class: thanksToken})
 	v.add(lang.Text("words.thanks_for"), meaning{class: thanksToken, usage: thanksFor})
 	v.add(lang.Text("words.requests"), meaning{class: fillerToken, usage: asks})
+	v.add(lang.Text("words.imperatives"), meaning{class: fillerToken, usage: asksIfFirst})
 	v.add(lang.Text("words.neutral"), meaning{class: fillerToken, usage: neutral})
 	v.add(lang.Text("words.fillers"), meaning{class: fillerToken})
 
+	v.mark(lang.Text("usage.names_answer"), namesAnswer)
 	v.mark(lang.Text("usage.shows"), shows)
 	v.mark(lang.Text("usage.leads_statement"), leadsStatement)
 	v.mark(lang.Text("usage.also_everyday"), alsoEveryday)

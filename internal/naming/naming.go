@@ -44,7 +44,7 @@ const (
 	URL                      // a link to the problem's page
 	Title                    // the judge's title, or its translation
 	Nickname                 // a short name, or a title that is also an ordinary word, such as 불
-	Sequel                   // one of our names with a number after it
+	Sequel                   // one of our names with a number after it, which is seldom ours too
 	LongerTitle              // one of our names with another noun before or after it
 )
 
@@ -152,13 +152,38 @@ func (s *scanner) scanWord(start int) int {
 	return start + len(word)
 }
 
+// add records a mention, unless the writer says that this is not the problem.
 func (s *scanner) add(m Mention) {
-	// A longer title may have taken in the word of the mention before it.
-	if n := len(s.mentions); n > 0 && m.Start < s.mentions[n-1].End {
-		m.Start = s.mentions[n-1].End
+	s.judge = ""
+	before := strings.ToLower(trailingWord(strings.TrimSuffix(s.line[:m.Start], " ")))
+	nextWord, nextEnd := s.wordAfter(m.End)
+	if before == "not" || strings.HasPrefix(nextWord, "말고") || strings.HasPrefix(nextWord, "아니") {
+		return
+	}
+	// "2206이랑 비슷한 문제" and "similar to 2206" are about some other problem.
+	if m.IsOurs() && (strings.HasPrefix(nextWord, "비슷") || strings.HasPrefix(nextWord, "유사")) {
+		m = Mention{Start: m.Start, End: nextEnd, Form: LongerTitle, Inner: new(m)}
+	} else if lead := "similar to "; m.IsOurs() && strings.HasSuffix(s.line[:m.Start], lead) {
+		m = Mention{Start: m.Start - len(lead), End: m.End, Form: LongerTitle, Inner: new(m)}
+	}
+	// A longer title may have taken in a word of the mention beside it.
+	if n := len(s.mentions); n > 0 {
+		m.Start = max(m.Start, s.mentions[n-1].End)
+	}
+	if m.Start >= m.End {
+		return
 	}
 	s.mentions = append(s.mentions, m)
-	s.judge = ""
+}
+
+// wordAfter returns the word that follows an offset, past any particle, and where it ends.
+func (s *scanner) wordAfter(at int) (word string, end int) {
+	if suffix := gluedSuffix(s.line, at); slices.Contains(particles, suffix) {
+		at += len(suffix)
+	}
+	rest := strings.TrimPrefix(s.line[at:], " ")
+	word = leadingWord(rest)
+	return word, len(s.line) - len(rest) + len(word)
 }
 
 // judgeAt returns the judge whose name is a word or, in Korean, begins it, and that name's length.

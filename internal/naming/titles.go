@@ -140,7 +140,8 @@ func gluedSuffix(line string, at int) string {
 // make it another problem's title.
 func (s *scanner) withSurroundings(m Mention, wordStart int) Mention {
 	if end := s.sequelEnd(m.End); end > m.End {
-		return Mention{Start: m.Start, End: end, Form: Sequel, Inner: new(m)}
+		sequel := s.index.withTitle(grid.DetailsOf(m.Spellings[0]).Title + " " + s.line[end-1:end]) // as in 벽부이2
+		return Mention{Start: m.Start, End: end, Form: Sequel, Spellings: sequel, Inner: new(m)}
 	}
 	start, end := s.titleStart(m, wordStart), s.titleEnd(m)
 	if start < m.Start || end > m.End {
@@ -259,6 +260,13 @@ func (x *Index) isName(word string, m Mention) bool {
 	return slices.ContainsFunc(x.names[toLower(firstRune(word))], func(n *name) bool {
 		sameProblem := n.spellings[0].Problem == m.Spellings[0].Problem
 		return sameProblem && n.matchLength(word) == len(word)
+	})
+}
+
+// withTitle returns the problems that have exactly this title.
+func (x *Index) withTitle(title string) []*grid.Spelling {
+	return slices.DeleteFunc(slices.Clone(x.spellings), func(s *grid.Spelling) bool {
+		return grid.DetailsOf(s).Title != title
 	})
 }
 

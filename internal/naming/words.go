@@ -41,12 +41,13 @@ var ordinaryWords = newWordSet(`
 	같은 같이 새로운 새 어떤 어떻게 무슨 뭐 뭔 왜 어디 얼마 몇 제 저 저희 내 나 우리 제가 여러분 다들 선생님 님
 	오늘 어제 내일 지금 방금 아까 아직 이제 요즘 처음 마지막 혹시 계속 자꾸 진짜 정말 너무 제발 빨리 다시 그대로 일단
 	하나 한번 여러 모든 전부 전체 많이 조금 좀 더 또 잘 안 못 말고 대신 때문 대해 대한 중 주차
-	어려운 어려워 어렵 쉬워 작은 커다란 간단 헷갈 이상 풀어 풀기 풀다 풀고 푸는 풀린 풀리 풀면 풀었 하기 하는 하다
+	어려운 어려워 어렵 쉬워 작은 커다란 간단 헷갈 이상 풀어 풀기 풀다 풀고 푸는 풀린 풀리 풀면 풀었 하는 하다
 	보기 보여 알려 만들어 주세요 주실 나오 나와 나옴 나온 나올 돌려 돌리 넣으 넣어 있어 없어 있는 없는 안돼 안됨
-	없음 안됩 땡큐 덕분 고맙 싶어 보고 볼수 커리큘럼 골드 실버 브론즈 플래티넘 레벨 난이도
+	없음 안됩 땡큐 덕분 고맙 싶어 보고 볼수 형님 선배 커리큘럼 골드 실버 브론즈 플래티넘 레벨 난이도
+	효율성 정확성 최적화 리뷰 너비 깊이 탐색 완탐 재귀 우선순위 다익스트라 비트마스크 비트마스킹 백트래킹 시뮬레이션 브루트포스
 
 	a about after again all also am an and another answer answers any anyone anything are as at be because before but by
-	can cannot case cases code correct could day did do does doesn doing don down during each error example examples expect
+	can cannot case cases code correct could day did do does doesn doing don double down during each error example examples expect
 	expected explain fail fails few first follow following for from get gets getting give gives go good got grid had has
 	have he hello help here hey hi hint how i idea if in input inputs is isn it its just know last let like look looks m map
 	maze mazes me mine more my need new next no not now number of ok okay on one only or our out output outputs over path
@@ -69,7 +70,7 @@ var units = newWordSet(`
 
 // wordsBeforeValue introduce an answer, a seed or a size, as in "답은 1234" and "seed 1234".
 var wordsBeforeValue = newWordSet(`
-	답 정답 입력 출력 결과 값 기댓값 시드 크기 길이 거리 시간 메모리 최대 최소 최댓값 개수 비용 약
+	답 정답 입력 출력 결과 값 기댓값 시드 크기 길이 거리 시간 메모리 최대 최소 최댓값 개수 비용 약 학번
 	answer ans input output result expected expect expects seed size length distance time memory max maximum min
 	get gets got give gives gave print prints printed return returns returned says be takes took than line`)
 
