@@ -21,8 +21,13 @@ import (
 )
 
 // TestPrograms holds the judge's tests to their promise: every right program
-// passes them, and every known mistake fails them and is named.
+// passes them, and every known mistake fails them and is named. It judges them in
+// the runner's sandbox, and TestProgramsInTheDocs judges a sample without it.
 func TestPrograms(t *testing.T) {
+	box, done := sandboxForPrograms(t)
+	if done {
+		return
+	}
 	mistakes := submissionMistakes(t)
 	hungry := make(chan struct{}, 2) // each may take over a gigabyte
 	for _, s := range submissions(t) {
@@ -35,7 +40,7 @@ func TestPrograms(t *testing.T) {
 				hungry <- struct{}{}
 				defer func() { <-hungry }()
 			}
-			j := s.judge(t)
+			j := s.judge(t, box)
 			peak := j.Peak()
 			hints, notes := strings.Join(bot.English.Hints(j), "\n"), strings.Join(bot.English.Notes(j), "\n")
 			t.Logf("%s %s: %v of %v, %d of %d MB\n%s%s\n%s", j.Verdict, j.Test, peak.Time, j.Limit.Time, peak.Memory/judge.MB, j.Limit.Memory/judge.MB, j.Compiler, hints, notes)
@@ -117,13 +122,13 @@ func TestProgramsInTheDocs(t *testing.T) {
 }
 
 // judge stops at the first failure: shrinking it would take most of the time.
-func (s *submission) judge(t *testing.T) *bot.Judgement {
+func (s *submission) judge(t *testing.T, box program.Sandbox) *bot.Judgement {
 	spelling := solver.Lookup(s.kind)
 	cases := hunt.Tests(spelling)
 	if filepath.Ext(s.file) != ".cpp" { // the others are slow to start
 		cases = slices.DeleteFunc(cases, func(c hunt.Case) bool { return c.Stage == hunt.StageRandom })
 	}
-	j, err := judge.Run(t.Context(), program.Runner{FileName: s.file}, judge.Submission{
+	j, err := judge.Run(t.Context(), program.Runner{FileName: s.file, Sandbox: box}, judge.Submission{
 		Spelling: spelling,
 		Code:     []byte(s.source),
 		Language: program.LanguageOf(s.file, ""),

@@ -144,7 +144,7 @@ func lowerLimits(limits map[int]uint64) error {
 	return nil
 }
 
-// resetPeakMemory makes the launcher look small. Linux carries a process's peak
+// resetPeakMemory makes the launcher look smaller. Linux carries a process's peak
 // memory over an exec, so a small program would otherwise seem as large as mazebot.
 // The pages of code that it drops are read again from their file when they are needed.
 func resetPeakMemory() error {

@@ -121,13 +121,16 @@ func TestWhatARunMayDo(t *testing.T) {
 		}
 		confined.expect(t, "core-limit-is-one", "done")
 	})
-	t.Run("the launcher's memory is not counted", func(t *testing.T) {
+	t.Run("a program does not seem as large as the launcher", func(t *testing.T) {
 		if raceDetector() {
 			t.Skip("the race detector makes the launcher large")
 		}
-		const allowance = 10 * judge.MB
-		if run := confined.run(t, "nothing", ampleLimits); run.Memory == 0 || run.Memory > allowance {
-			t.Errorf("an empty program took %d bytes", run.Memory)
+		launcher, err := program.Runner{}.Execute(t.Context(), []string{s.executable, "-test.list", "none"}, false, ampleLimits)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if run := confined.run(t, "nothing", ampleLimits); run.Memory == 0 || run.Memory >= launcher.Memory {
+			t.Errorf("an empty program took %d bytes, and the launcher's executable takes %d", run.Memory, launcher.Memory)
 		}
 	})
 }
