@@ -60,7 +60,9 @@ type runner struct {
 
 // judge judges one job.
 func (r *runner) judge(ctx context.Context, job jobs.Job, onVerdict func(*judge.Judgement)) (*judge.Judgement, error) {
-	needed := job.Language.Limits(job.Problem.Limits).Memory + ownMemory
+	// A language's allowance can pass 2 GB, and few programs use it. So it is left out
+	// here, and a program that does run out of memory gets no verdict from faultFilter.
+	needed := int64(job.Problem.Limits.MemoryMB)*judge.MB + ownMemory
 	if r.memoryLimit != 0 && r.memoryLimit < needed {
 		return nil, fmt.Errorf("%w: it needs %d MB, and has %d MB", jobs.ErrMemory, needed/judge.MB, r.memoryLimit/judge.MB)
 	}

@@ -59,10 +59,25 @@ func TestAShortageIsNoVerdict(t *testing.T) {
 }
 
 func TestAJobNeedsRoomForItsMemoryLimit(t *testing.T) {
-	needed := judge.Java.Limits(solver.Lookup("2178").Limits).Memory + ownMemory
+	needed := int64(solver.Lookup("2178").Limits.MemoryMB)*judge.MB + ownMemory
 	for limit, want := range map[int64]error{needed: nil, needed - 1: jobs.ErrMemory} {
 		if _, err := judgeWith(t, &fixedRunner{}, limit); !errors.Is(err, want) {
 			t.Errorf("with %d bytes: got %v, want %v", limit, err, want)
+		}
+	}
+}
+
+func TestTheContainerInDeployHasRoomForEveryJob(t *testing.T) {
+	r := &runner{
+		programs:    &fixedRunner{buildErr: errNoSpace}, // ends each job as soon as it is admitted
+		checkClean:  func() error { return nil },
+		memoryLimit: 2048 * judge.MB,
+	}
+	for _, problem := range solver.Spellings() {
+		for _, language := range judge.Languages() {
+			if _, err := r.judge(t.Context(), jobs.Job{Problem: problem, Language: language}, nil); errors.Is(err, jobs.ErrMemory) {
+				t.Errorf("%s in %s: %v", problem.ID, language, err)
+			}
 		}
 	}
 }
