@@ -230,7 +230,8 @@ func wantVerdicts(t testing.TB, posts []chattest.Post, want ...string) {
 		got = append(got, verdict(p))
 	}
 	slices.Sort(got)
-	if slices.Sort(want); !slices.Equal(got, want) {
+	slices.Sort(want)
+	if !slices.Equal(got, want) {
 		t.Fatalf("verdicts %q, want %q", got, want)
 	}
 }

@@ -33,7 +33,8 @@ func TestDoctorFindsMistakesInTheSettings(t *testing.T) {
 		{`SLACK_BOT_TOKEN='` + chattest.SlackBotToken + `'`, 0, "SLACK_BOT_TOKEN works"},
 	} {
 		stdout, _, status := mazebot(t, serveEnv(both, []string{test.setting}), "doctor")
-		if wantText(t, stdout, test.want); status != test.status || strings.Contains(stdout, "s3cret") {
+		wantText(t, stdout, test.want)
+		if status != test.status || strings.Contains(stdout, "s3cret") {
 			t.Errorf("%s: exit status %d:\n%s", test.setting, status, stdout)
 		}
 	}

@@ -46,7 +46,8 @@ func TestOldMessagesCostNoReplyAndNoSearch(t *testing.T) {
 	pinned := `{"id":"5","channel_id":"100","guild_id":"1","author":{"id":"8"},"pinned":true,"content":%q,"edited_timestamp":%q}`
 	d.Dispatch("MESSAGE_UPDATE", fmt.Sprintf(pinned, fireMaze, time.Now().Add(-time.Hour).Format(time.RFC3339)))
 	d.Dispatch("MESSAGE_DELETE_BULK", `{"channel_id":"100","ids":["6","7","8"]}`)
-	if wantVerdicts(t, s.finish(d)); d.Calls("/channels/100/") != 0 {
+	wantVerdicts(t, s.finish(d))
+	if d.Calls("/channels/100/") != 0 {
 		t.Errorf("%d calls", d.Calls("/channels/100/"))
 	}
 }
