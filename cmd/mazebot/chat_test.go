@@ -142,7 +142,8 @@ func TestRefusedUploadStillGivesTheVerdict(t *testing.T) {
 		posts := s.finish(p)
 		wantVerdicts(t, posts, "899", "999")
 		for _, post := range posts {
-			if wantText(t, post.Text, "could not attach"); strings.Contains(post.Text, "overlay.txt") {
+			wantText(t, post.Text, "could not attach")
+			if strings.Contains(post.Text, "overlay.txt") {
 				t.Errorf("names a file that is not there: %s", post.Text)
 			}
 		}
@@ -288,7 +289,8 @@ func TestSlashCommandAndPasteBox(t *testing.T) {
 			t.Helper()
 			count++
 			post := p.AwaitPosts(count)[count-1]
-			if wantText(t, post.Text, parts...); post.Private != private {
+			wantText(t, post.Text, parts...)
+			if post.Private != private {
 				t.Errorf("private is %v: %s", post.Private, post.Text)
 			}
 			return post

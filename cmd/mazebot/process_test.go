@@ -105,7 +105,8 @@ func TestStressEndsTheWholeProcessGroup(t *testing.T) {
 			_ = cmd.Wait()
 			_ = keep.Close()
 			_, _ = io.ReadAll(pipe) // hangs if any process is left
-			if wantText(t, output.String(), test.want); cmd.ProcessState.ExitCode() != 1 {
+			wantText(t, output.String(), test.want)
+			if cmd.ProcessState.ExitCode() != 1 {
 				t.Errorf("exit status %d", cmd.ProcessState.ExitCode())
 			}
 		})

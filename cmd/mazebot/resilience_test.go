@@ -152,7 +152,8 @@ func TestDoctor(t *testing.T) {
 	doctor := func(wantStatus int, env []string, parts ...string) {
 		t.Helper()
 		stdout, _, status := mazebot(t, serveEnv([]chattest.Platform{d, slack}, env), "doctor")
-		if wantText(t, stdout, parts...); status != wantStatus || strings.Contains(stdout, "s3cret") {
+		wantText(t, stdout, parts...)
+		if status != wantStatus || strings.Contains(stdout, "s3cret") {
 			t.Errorf("exit status %d:\n%s", status, stdout)
 		}
 	}

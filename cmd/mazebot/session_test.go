@@ -28,7 +28,8 @@ func TestAStudySession(t *testing.T) {
 			t.Helper()
 			seen++
 			post := p.AwaitPosts(seen)[seen-1]
-			if wantText(t, post.Text, says...); post.Private != private {
+			wantText(t, post.Text, says...)
+			if post.Private != private {
 				t.Errorf("private is %v:\n%s", post.Private, post.Text)
 			}
 			t.Log("\n" + post.Text)

@@ -62,7 +62,8 @@ func TestThirtyAnswersAtOnceAreAllListed(t *testing.T) {
 		right := c.answerTogether(quiz, 500, 30, "14")
 		listed := c.awaitListed(quiz, right)
 		posts := s.finish(c)
-		if wantText(t, listed.Text, "Solved by 30:", "T213R"); !slices.Equal(listed.Buttons, quiz.Buttons) {
+		wantText(t, listed.Text, "Solved by 30:", "T213R")
+		if !slices.Equal(listed.Buttons, quiz.Buttons) {
 			t.Errorf("the buttons became %v", listed.Buttons)
 		}
 		if len(posts) != 1+3+30 || slices.ContainsFunc(posts[1:], func(p chattest.Post) bool { return !p.Private }) {
@@ -122,7 +123,8 @@ func TestButtonsRememberTheChosenProblem(t *testing.T) {
 		s = start(t, p)
 		p.Press(answer, "Times")
 		for _, post := range []chattest.Post{answer, p.AwaitPosts(4)[3]} {
-			if wantText(t, post.Text, "1261"); verdict(post) != "1" {
+			wantText(t, post.Text, "1261")
+			if verdict(post) != "1" {
 				t.Errorf("got %s", post.Text)
 			}
 		}
