@@ -15,6 +15,8 @@
 //
 // Any of them may also update an earlier reply, such as a quiz: amend.go.
 //
+// A reply to a program is not final: followup.go replaces it as the runner's verdict comes.
+//
 // The relay stores nothing. What it remembers is in bounded caches, and what it
 // has forgotten it finds again in the chat.
 package adapters

@@ -53,6 +53,7 @@ type messageJob struct {
 	asked        bool // the author is waiting for that reply
 	mayHaveReply bool // an earlier version of the message may have been answered
 	replyOwed    bool // the message certainly calls for a reply, and has not got it yet
+	posted       bool // the job has posted or updated the reply
 }
 
 // Handle takes an event of a message. It ignores duplicates and chatter, and queues the rest.
@@ -152,6 +153,7 @@ func (j *messageJob) enqueueBusyNotice() {
 		Key:  keyOf(j.chat, message.Ref).String(),
 	}
 	j.relay.submit(j.chat, message.Ref, task, func(ctx context.Context) error {
+		j.relay.followUps.stop(keyOf(j.chat, message.Ref))
 		return j.deliver(ctx, newNotice(j.language, bot.Busy))
 	})
 }
@@ -172,6 +174,7 @@ func (j *messageJob) run(ctx context.Context) error {
 // updateReply works out the reply that this version of the message calls for,
 // and makes the chat show it.
 func (j *messageJob) updateReply(ctx context.Context) error {
+	j.relay.followUps.stop(keyOf(j.chat, j.event.Message.Ref)) // the verdict on an earlier version is no longer wanted
 	started := time.Now()
 	proceed, err := j.recoverReply(ctx)
 	if !proceed {
@@ -193,5 +196,9 @@ func (j *messageJob) updateReply(ctx context.Context) error {
 	if amendment := req.beginAmendment(post, nil); amendment != nil {
 		amendment.enqueue(j.event.Scattered)
 	}
-	return j.syncReply(ctx, post, started)
+	err = j.syncReply(ctx, post, started)
+	if followUp := req.takeFollowUp(post, j.posted); followUp != nil {
+		j.startFollowUp(followUp, post)
+	}
+	return err
 }

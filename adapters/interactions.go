@@ -123,9 +123,10 @@ func (r *Relay) interactionInput(chat Chat, i *Interaction, m *Message) bot.Inpu
 	input.Detached = i.Detached
 	input.Full = m.Full || i.BoxFull
 	// A menu may be used on the bot's own message, whose action is that of its first button.
-	if i.Via != bot.ViaMenu {
+	if i.Via != bot.ViaMenu || !m.Own {
 		input.Action = i.Words
 	}
+	input.CanJudge = input.CanJudge && i.Revise != nil
 	return input
 }
 
@@ -158,6 +159,9 @@ func (r *Relay) respond(ctx context.Context, req *request, i *Interaction) error
 	}
 	amendment := req.beginAmendment(post, i)
 	err := r.deliver(ctx, req.chat, post, req.arrived, i.Respond)
+	if followUp := req.takeFollowUp(post, err == nil); followUp != nil {
+		followUp.start(req.message.Ref, post, i.Revise, func() {})
+	}
 	if err != nil && ctx.Err() != nil {
 		r.unanswered.addInteraction(i, req.reading.Language())
 		return err

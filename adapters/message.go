@@ -101,6 +101,7 @@ func (r *Relay) botInput(chat Chat, m *Message) bot.Input {
 		InThread:     inThread(chat, m),
 		Own:          m.Own,
 		Users:        state.Users,
+		CanJudge:     r.options.Judges != nil,
 		Language:     r.options.Language,
 		Locale:       m.Locale,
 		Usual:        r.languages.usual(chat, m),
@@ -122,5 +123,5 @@ func (r *Relay) speaksUnasked(m *Message) bool {
 
 func cleanText(raw string) bot.Text {
 	all, open := paste.Clean(raw)
-	return bot.Text{All: all, Open: open}
+	return bot.Text{All: all, Open: open, Raw: raw}
 }

@@ -33,6 +33,7 @@ func newPost(reply bot.Reply) *Post {
 	post := &Post{
 		Reply:      reply,
 		Key:        rand.Text()[:postKeyLength],
+		Interim:    reply.Next != nil,
 		buttonBase: Button{Language: reply.Language()},
 	}
 	if origin, ok := reply.Origin.(*messageSource); ok {
@@ -71,17 +72,23 @@ func (p *Post) fallback(refusal error) *Post {
 	return &bare
 }
 
-// deliver sends a post, and again without its files if they are refused. It
-// counts the outcome, and the time since the request arrived, in the metrics.
-func (r *Relay) deliver(ctx context.Context, chat Chat, post *Post, arrived time.Time, send sendFunc) error {
-	if ctx.Err() != nil {
-		return ctx.Err()
-	}
+// send sends a post, and again without its files if they are refused.
+func (r *Relay) send(ctx context.Context, chat Chat, post *Post, send sendFunc) error {
 	err := send(ctx, post)
 	if errors.Is(err, ErrFilesRefused) && ctx.Err() == nil {
 		r.log.Warn("replying without files", "platform", chat.Name(), "error", err)
 		err = send(ctx, post.fallback(err))
 	}
+	return err
+}
+
+// deliver sends the first post for a request. It counts the outcome, and the time since
+// the request arrived, in the metrics.
+func (r *Relay) deliver(ctx context.Context, chat Chat, post *Post, arrived time.Time, send sendFunc) error {
+	if ctx.Err() != nil {
+		return ctx.Err()
+	}
+	err := r.send(ctx, chat, post, send)
 	if errors.Is(err, ErrGone) {
 		return nil // the request was deleted before it was answered
 	}

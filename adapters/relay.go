@@ -10,6 +10,7 @@ import (
 	"mazebot/adapters/internal/fair"
 	"mazebot/adapters/internal/queue"
 	"mazebot/bot"
+	"mazebot/internal/jobs"
 )
 
 // Options are a relay's settings.
@@ -19,6 +20,10 @@ type Options struct {
 	MaxInputBytes int                       // for all the files of one message
 	Log           *slog.Logger
 	Metrics       prometheus.Registerer
+
+	// Judges, if not nil, passes users' code to the runners. Its type is internal, so only
+	// mazebot's own command can set it. Close it before the relay.
+	Judges *jobs.Server
 }
 
 // A Relay carries requests from any number of platforms to the bot, and its
@@ -39,6 +44,7 @@ type Relay struct {
 
 	tracker    *tracker
 	amendments *amendments
+	followUps  followUps
 	languages  *channelLanguages
 	unanswered shutdownNotices
 

@@ -168,6 +168,7 @@ func (j *messageJob) put(ctx context.Context, post *Post) error {
 	}
 	switch {
 	case sent.ID != "":
+		j.posted = true
 		j.relay.tracker.setSentReply(j.tracked, sent, post)
 	case err != nil:
 		j.relay.tracker.markReplyUnknown(j.tracked) // the post may have got through all the same

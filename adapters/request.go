@@ -20,6 +20,7 @@ type request struct {
 	reading     *bot.Reading
 	source      bot.Source
 	reservation *fair.Reservation
+	followUp    *followUp // set once the bot has submitted a program to be judged
 
 	leadsToOthers     bool // the bot may ask for the files of other messages
 	detached          bool // the bot cannot read the channel
@@ -57,7 +58,7 @@ var (
 // answer has the bot respond, and returns its reply, a notice in place of it, or
 // nil for silence. Afterwards the reservation holds only the reply's memory.
 func (req *request) answer(ctx context.Context) *Post {
-	host := bot.Host{Limits: req.chat.Limits(), Locale: req.lookUpLocale, Schedule: req.schedule}
+	host := bot.Host{Limits: req.chat.Limits(), Locale: req.lookUpLocale, Schedule: req.schedule, Submit: req.submitJob}
 	var reply *bot.Reply
 	err := Guard(func() (err error) {
 		reply, err = bot.Respond(ctx, req.reading, req.source, host)

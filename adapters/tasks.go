@@ -20,6 +20,7 @@ type pools struct {
 	interactions *queue.Pool // interactions of that kind, which a channel's rate limit does not delay
 	slow         *queue.Pool // whatever may have to be fetched or drawn
 	urgent       *queue.Pool // notices, boxes and amendments
+	followUps    *queue.Pool // replies that wait for a runner
 }
 
 func newPools() pools {
@@ -34,6 +35,7 @@ func newPools() pools {
 		messages:     queue.NewPool(queue.Limits{MaxRunning: maxRunning, MaxRunningPerLane: 1}),
 		interactions: queue.NewPool(queue.Limits{MaxRunning: maxRunning, MaxRunningPerLane: maxPerChannel}),
 		slow:         queue.NewPool(queue.Limits{MaxRunning: maxRunning, MaxRunningPerLane: maxPerChannel}),
+		followUps:    queue.NewPool(queue.Limits{MaxRunning: maxRunning, MaxRunningPerLane: 1, Urgent: true}),
 		urgent:       queue.NewPool(queue.Limits{MaxRunning: maxRunning, MaxRunningPerLane: 1, Urgent: true}),
 	}
 }

@@ -24,6 +24,9 @@ func (r *Reading) Box() *Box {
 	}
 	lang := r.Language()
 	c := r.parsed.Command
+	if c.Verb.NeedsRunner() && !r.in.CanJudge {
+		return nil
+	}
 	box := respond.BoxFor(lang.catalog(), c)
 	if box == nil && r.isBareSlashCommand() && r.wantsMaze() {
 		box = respond.MazeBox(lang.catalog(), c)

@@ -37,6 +37,7 @@ func typed(text string) *message {
 	text, m.in.Addressed = strings.CutPrefix(text, "@bot")
 	pieces := strings.Split(text, "\n[file ")
 	m.in.Text.All, m.in.Text.Open = paste.Clean(strings.TrimSuffix(pieces[0], "\n"))
+	m.in.Text.Raw = pieces[0]
 	for _, piece := range pieces[1:] {
 		name, content, _ := strings.Cut(piece, "]")
 		m.attach(name, strings.TrimPrefix(content, "\n"))
@@ -62,6 +63,7 @@ func (m *message) Download(_ context.Context, i int) (text bot.Text, notice bot.
 		notice.Topic = bot.Unreadable
 	default:
 		text.All, text.Open = paste.Clean(m.files[i])
+		text.Raw = m.files[i]
 	}
 	return text, notice
 }

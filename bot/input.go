@@ -14,7 +14,8 @@ type Input struct {
 	Via         Via
 
 	// Action is the Command of the [Button] that was pressed or of the [Box] that
-	// was filled in. In the bot's own message it is that of its first button.
+	// was filled in. In the bot's own message it is that of its first button. For a
+	// menu entry it is the entry's command word.
 	Action string
 
 	Addressed bool // it mentions the bot, or is a direct message
@@ -31,6 +32,8 @@ type Input struct {
 	// [Reply.Input] that it carries, and Users are the users that it names, in order.
 	Own   bool
 	Users []string
+
+	CanJudge bool // the host has a [Host.Submit], so source code can be judged
 
 	Language Language // the host's choice, which overrides all else; or empty
 	Locale   string   // the user's or the server's, if known
@@ -51,6 +54,10 @@ func (in *Input) canBeReadAgain() bool {
 type Text struct {
 	All  string
 	Open string // the text without what spoiler marks hide
+
+	// Raw is the text as it was sent, for source code, which cleaning would change.
+	// It may be left empty by a host that judges no code.
+	Raw string
 }
 
 // An Attachment is a file that has not been downloaded.

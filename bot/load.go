@@ -10,6 +10,7 @@ import (
 	"mazebot/internal/command"
 	"mazebot/internal/mazes"
 	"mazebot/internal/render"
+	"mazebot/internal/snippet"
 	"mazebot/solver"
 )
 
@@ -22,6 +23,10 @@ type loadedMessage struct {
 	fileTexts   []string
 	nonMazeFile string   // the text of the first file with no maze: a program, or its outputs
 	notices     []Notice // about the files that could not be read
+
+	// These are set only if the message was read as a request.
+	code  []snippet.Snippet // the source code in its text and its files
+	prose string            // its text outside code blocks
 }
 
 // A fileLoader downloads the attachments of one message, each at most once.
@@ -54,6 +59,9 @@ func (l *fileLoader) download(ctx context.Context, index int, name string) downl
 // that problem's. Unless the reading is a request, it leaves out what spoilers hide.
 func (l *fileLoader) load(ctx context.Context, r *Reading, problem *solver.Spelling) *loadedMessage {
 	m := &loadedMessage{reading: r, source: l.source, mazes: r.mazes}
+	if r.asked {
+		m.code, m.prose = codeInText(&r.in)
+	}
 	for i, attachment := range r.in.Attachments {
 		if !r.asked && !attachment.mayBeReadUnprompted() {
 			continue
@@ -64,6 +72,7 @@ func (l *fileLoader) load(ctx context.Context, r *Reading, problem *solver.Spell
 			m.notices = append(m.notices, file.notice)
 		case r.asked:
 			m.addFile(attachment.Name, file.text.All, problem)
+			m.code = append(m.code, snippet.InFile(attachment.Name, file.text.Raw)...)
 		default:
 			m.addFile(attachment.Name, file.text.Open, problem)
 		}

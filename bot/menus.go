@@ -45,4 +45,4 @@ func Kind(word string) *solver.Spelling { return command.LookupProblem(word) }
 func (l Language) Label(key string) string { return l.catalog().Label(key) }
 
 // Home returns what the bot shows on a page of its own: the help, with a maze to try.
-func (l Language) Home() []Part { return respond.HelpText(l.catalog(), nil) }
+func (l Language) Home() []Part { return respond.HelpText(l.catalog(), nil, false) }

@@ -68,7 +68,7 @@ func readAsRequest(in Input, problem *solver.Spelling) *Reading {
 		// With no maze to check an answer against, "/maze check 4179" names a problem.
 		r.parsed.Command = r.parsed.Command.WithAnswerAsProblem("")
 	}
-	if in.Via == ViaBox && r.parsed.Command.Verb.BoxTakesOutputs() {
+	if in.Via == ViaBox && r.parsed.Command.Verb.BoxTakesText() {
 		return r
 	}
 	r.mazes = mazes.Find(r.parsed.Rest, cmp.Or(problem, r.mazeProblem()))

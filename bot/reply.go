@@ -1,6 +1,8 @@
 package bot
 
 import (
+	"context"
+
 	"mazebot/internal/render"
 	"mazebot/internal/respond"
 )
@@ -17,6 +19,10 @@ type Reply struct {
 
 	// Origin is the source of the message with the maze, if the buttons need it.
 	Origin Source
+
+	// Next is set if the reply is not final, as the one to a program is while that waits for
+	// a runner. It waits for the reply that replaces this one. Of the host it uses only Schedule.
+	Next func(context.Context, Host) (*Reply, error)
 
 	// Amendment, if not nil, updates an earlier message of the bot's.
 	Amendment *Amendment

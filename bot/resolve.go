@@ -49,6 +49,9 @@ func resolve(ctx context.Context, reading *Reading, source Source) (*resolution,
 	if !reading.asked {
 		return resolveUnprompted(own), nil
 	}
+	if asksForVerdict(own) {
+		return resolveCode(ctx, own, earlier)
+	}
 	r := newResolver(own)
 	var err error
 	if r.needsHistory() {

@@ -47,6 +47,9 @@ func newResolver(own *loadedMessage) *resolver {
 // returned apart, and the command only solves.
 func typedCommand(own *loadedMessage) (c command.Command, incomplete command.Verb) {
 	parsed := own.reading.parsed
+	if parsed.Command.Verb == command.Judge { // it has no code to judge, but something to check
+		parsed.Command.Verb = command.Check
+	}
 	parsed.Command = withOutputsFromFile(parsed.Command, own)
 	c = parsed.Command
 
@@ -141,7 +144,9 @@ func (r *resolver) likelyProblem() *solver.Spelling {
 			return problem
 		}
 	}
-	return cmp.Or(command.ProblemInOpening(in.Text.All), command.ProblemInOpening(r.own.nonMazeFile))
+	inText, _ := command.ProblemInOpening(in.Text.All)
+	inFile, _ := command.ProblemInOpening(r.own.nonMazeFile)
+	return cmp.Or(inText, inFile)
 }
 
 // isRemark reports whether a message with no command asks for something other than the

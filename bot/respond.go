@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"mazebot/internal/catalog"
+	"mazebot/internal/jobs"
 	"mazebot/internal/render"
 	"mazebot/internal/respond"
 )
@@ -24,6 +25,10 @@ type Host struct {
 	// say, before the work of saying it. Its error ends the request; otherwise
 	// done is called when the work is.
 	Schedule func(ctx context.Context, work Work) (done func(), err error)
+
+	// Submit hands a program to the runners, and must not block. It is called only for an
+	// input with CanJudge. Its types are internal, so only mazebot's own relay can give it.
+	Submit func(jobs.Job) (*jobs.Ticket, error)
 
 	// Admit is used in place of a nil Schedule, and is told only whether the work is heavy.
 	//
@@ -66,22 +71,31 @@ func Respond(ctx context.Context, r *Reading, source Source, host Host) (*Reply,
 	req := resolved.request
 	req.Language = lang.catalog()
 	req.Limits = host.Limits
+	req.CanJudge = r.in.CanJudge && host.Submit != nil
 	req.DownloadPage = downloadPage
 	req.Footer = signature(&r.in, lang)
 	written, err := respond.Run(req)
 	if err != nil {
 		return nil, err
 	}
+	if written.Job != nil {
+		return submit(written.Job, host, req.Footer), nil
+	}
 	reply := newReply(written, resolved.origin)
 	if written.Amendment != nil {
 		reply.Amendment = newAmendment(written.Amendment, resolved.record)
 		reply.Amend = oldAmend(reply.Amendment, &r.in)
 	}
-	// A quiz already names its setter, and its record is the users that it names.
+	return withFooter(reply, req.Footer), nil
+}
+
+// withFooter adds the line that says who asked to a public reply. A quiz gets none: it
+// already names its setter, and its record is the users that it names.
+func withFooter(reply Reply, footer []Part) *Reply {
 	if !reply.Private() && reply.Users() == nil {
-		reply.Parts = append(reply.Parts, req.Footer...)
+		reply.Parts = append(reply.Parts, footer...)
 	}
-	return &reply, nil
+	return &reply
 }
 
 // signature returns a line that says who asked, if the chat itself does not show that.

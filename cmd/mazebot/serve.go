@@ -107,6 +107,7 @@ func serve(ctx context.Context, c *config.Config, log *slog.Logger) error {
 		defer judges.Close()
 	}
 	options := adapters.Options{
+		Judges:        judges,
 		Unasked:       c.SpeaksUnasked,
 		MaxInputBytes: c.MaxInputBytes,
 		Log:           log,

@@ -2,6 +2,7 @@ package command
 
 import (
 	"mazebot/internal/catalog"
+	"mazebot/internal/judge"
 	"mazebot/solver"
 )
 
@@ -26,6 +27,9 @@ type Command struct {
 
 	// Step chooses one of a problem's hints, counted from 1. A typed command leaves it 0.
 	Step int
+
+	// Language is set on a button that chooses the language of a program to judge.
+	Language judge.Language
 
 	// Choice is set on each of several buttons that offer one problem each.
 	Choice Choice

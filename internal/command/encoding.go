@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"mazebot/internal/catalog"
+	"mazebot/internal/judge"
 	"mazebot/solver"
 )
 
@@ -38,6 +39,7 @@ func (c Command) Encode() string {
 		add("s", strconv.FormatUint(c.Seed, seedBase))
 	}
 	add("q", string(c.QuizLanguage))
+	add("l", string(c.Language))
 	quiz := c.QuizFields
 	add("d", quiz.MazeDigest)
 	if quiz.Revealers > 0 {
@@ -76,6 +78,8 @@ func Decode(encoded string) Command {
 			c.HasSeed = err == nil
 		case "q":
 			c.QuizLanguage = catalog.Language(value)
+		case "l":
+			c.Language = judge.Language(value)
 		case "d":
 			c.QuizFields.MazeDigest = value
 		case "r":

@@ -85,6 +85,9 @@ func Parse(text string) Parsed {
 		parsed.Command.Outputs = text[bestLine.start+best.commandEnd:]
 		below = parsed.readOutputsBelow(below)
 	}
+	if c := parsed.Command; c.Verb == Judge && c.WithAnswerAsProblem("").Answer != "" {
+		parsed.Command.Verb = Check // "채점 5" asks to have an answer marked, and not a program
+	}
 	parsed.Rest = text[:bestLine.start] + best.withoutCommand() + below
 	return parsed
 }

@@ -42,21 +42,20 @@ func ProblemInPath(path string) (problem *solver.Spelling, other string) {
 }
 
 // ProblemInOpening returns the problem that is named by number, URL or title near the beginning
-// of a text, as in the opening comment of a program. It returns nil if there is none, if
-// there are two, or if a problem that we do not support comes first.
-func ProblemInOpening(text string) *solver.Spelling {
-	var found *solver.Spelling
-	for m := range mentionsInOpening(text) {
+// of a text, as in the opening comment of a program. It returns neither result if there is none,
+// or two. If a problem that we do not support comes first, it returns that one's name as other.
+func ProblemInOpening(text string) (problem *solver.Spelling, other string) {
+	for m, name := range mentionsInOpening(text) {
 		switch {
-		case m.IsOurs() && found == nil:
-			found = m.Spellings[0]
-		case m.IsOurs() && m.Spellings[0].Problem != found.Problem:
-			return nil
-		case !m.IsOurs() && found == nil && m.Form != naming.LongerTitle: // which may be our name and some word
-			return nil
+		case m.IsOurs() && problem == nil:
+			problem = m.Spellings[0]
+		case m.IsOurs() && m.Spellings[0].Problem != problem.Problem:
+			return nil, ""
+		case !m.IsOurs() && problem == nil && m.Form != naming.LongerTitle: // which may be our name and some word
+			return nil, name
 		}
 	}
-	return found
+	return problem, ""
 }
 
 // NamesInOpening returns the numbers, URLs and titles of problems near the beginning of a

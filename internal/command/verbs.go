@@ -20,6 +20,7 @@ const (
 	Picture  Verb = "picture"
 	Animate  Verb = "animate"
 	Check    Verb = "check"
+	Judge    Verb = "judge"
 	Traps    Verb = "traps"
 	Generate Verb = "gen"
 	Quiz     Verb = "quiz"
@@ -44,6 +45,7 @@ var definitions = []definition{
 	{verb: Picture, korean: "그림", subject: MazeSubject, costly: true},
 	{verb: Animate, korean: "움짤", subject: MazeSubject, costly: true, slowToDraw: true},
 	{verb: Check, korean: "확인", subject: MazeOrProblemSubject, arguments: answerArgument, priority: -1},
+	{verb: Judge, korean: "채점", subject: MazeOrProblemSubject, arguments: answerArgument, needsRunner: true, boxTakesText: true},
 	{verb: Traps, korean: "반례", subject: ProblemSubject},
 	{verb: Generate, korean: "생성", subject: ProblemSubject, arguments: sizeAndSeed, priority: -1, costly: true},
 	{verb: Quiz, korean: "퀴즈", subject: MazeOrProblemSubject, arguments: sizeAndSeed, priority: 1, costly: true},
@@ -54,9 +56,9 @@ var definitions = []definition{
 	{verb: Help, korean: "도움말", priority: -3},
 
 	// Only a button or a box gives these.
-	{verb: AnswerQuiz, subject: MazeSubject, aboutQuiz: true, keepsRecord: true, boxTakesOutputs: true},
+	{verb: AnswerQuiz, subject: MazeSubject, aboutQuiz: true, keepsRecord: true, boxTakesText: true},
 	{verb: RevealQuiz, subject: MazeSubject, aboutQuiz: true, keepsRecord: true},
-	{verb: CheckOutputs, subject: ProblemSubject, boxTakesOutputs: true},
+	{verb: CheckOutputs, subject: ProblemSubject, boxTakesText: true},
 }
 
 // A definition is a row of the table of verbs.
@@ -70,11 +72,12 @@ type definition struct {
 	// as in "generate a quiz" and "check the steps".
 	priority int
 
-	costly          bool // the reply may take long to compute, however short the message
-	slowToDraw      bool // its view may take a third of a second, even for a maze that fits a message
-	aboutQuiz       bool // its maze must be a quiz's, reached through the quiz's message
-	keepsRecord     bool // its button is on a message that is its own record; see package record
-	boxTakesOutputs bool // what is entered in its box is a program's output, and no maze
+	costly       bool // the reply may take long to compute, however short the message
+	slowToDraw   bool // its view may take a third of a second, even for a maze that fits a message
+	aboutQuiz    bool // its maze must be a quiz's, reached through the quiz's message
+	keepsRecord  bool // its button is on a message that is its own record; see package record
+	boxTakesText bool // what is entered in its box is a program or its output, and no maze
+	needsRunner  bool // it works only where the host has a runner for users' code
 }
 
 // A Subject is what a verb works on.
@@ -156,9 +159,12 @@ func (v Verb) Costly() bool { return v.definition().costly }
 // SlowToDraw reports whether the verb's view takes far longer than the search, even for a small maze.
 func (v Verb) SlowToDraw() bool { return v.definition().slowToDraw }
 
-// BoxTakesOutputs reports whether the text entered in the verb's box is a
-// program's output, and so no maze, whatever it looks like.
-func (v Verb) BoxTakesOutputs() bool { return v.definition().boxTakesOutputs }
+// BoxTakesText reports whether the text entered in the verb's box is a
+// program or its output, and so no maze, whatever it looks like.
+func (v Verb) BoxTakesText() bool { return v.definition().boxTakesText }
+
+// NeedsRunner reports whether the verb works only where the host has a runner for users' code.
+func (v Verb) NeedsRunner() bool { return v.definition().needsRunner }
 
 // Word returns the word that a reader of a language would type for the verb.
 func (v Verb) Word(lang catalog.Language) string {

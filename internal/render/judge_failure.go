@@ -21,10 +21,8 @@ const (
 func failureDetails(lang catalog.Language, j *judge.Judgement) []Part {
 	mazes := j.Failure.Mazes
 	cells := 0
-	var expected []string
 	for _, m := range mazes {
 		cells += m.Rows() * m.Cols()
-		expected = append(expected, m.Output())
 	}
 	tooLargeToShow := cells > maxShownCells
 
@@ -33,10 +31,9 @@ func failureDetails(lang catalog.Language, j *judge.Judgement) []Part {
 		size := catalog.StressLargeInput{Mazes: len(mazes), Rows: mazes[0].Rows(), Cols: mazes[0].Cols()}
 		parts = append(parts, Line(lang, size))
 	} else {
-		parts = append(parts, Part{Code: strings.TrimSuffix(j.Spelling.Input(mazes...), "\n")})
+		parts = append(parts, Part{Code: inputText(j)})
 	}
-	parts = append(parts, Line(lang, catalog.Text("stress.expected")), excerpt(lang, strings.Join(expected, "\n")))
-	parts = append(parts, programOutput(lang, j)...)
+	parts = slices.Concat(parts, expectedOutput(lang, j), programOutput(lang, j))
 
 	if j.Setup == (judge.Setup{}) { // the route would not explain a fault in the set-up
 		for _, m := range mazes[:min(len(mazes), maxExplainedMazes)] {
@@ -48,8 +45,26 @@ func failureDetails(lang catalog.Language, j *judge.Judgement) []Part {
 		}
 	}
 
-	diagnosis := judge.Diagnose(j)
-	parts = slices.Concat(parts, outputFault(lang, diagnosis), growthTable(lang, j), usualCause(lang, j, diagnosis))
+	return append(parts, diagnosisLines(lang, j, judge.Diagnose(j))...)
+}
+
+// inputText returns the failing input as the judge would give it, without its last line break.
+func inputText(j *judge.Judgement) string {
+	return strings.TrimSuffix(j.Spelling.Input(j.Failure.Mazes...), "\n")
+}
+
+// expectedOutput shows the right output for the failing input.
+func expectedOutput(lang catalog.Language, j *judge.Judgement) []Part {
+	var outputs []string
+	for _, m := range j.Failure.Mazes {
+		outputs = append(outputs, m.Output())
+	}
+	return []Part{Line(lang, catalog.Text("stress.expected")), excerpt(lang, strings.Join(outputs, "\n"))}
+}
+
+// diagnosisLines says all that a diagnosis has found, with the growth that supports it.
+func diagnosisLines(lang catalog.Language, j *judge.Judgement, diagnosis judge.Diagnosis) []Part {
+	parts := slices.Concat(outputFault(lang, diagnosis), growthTable(lang, j), usualCause(lang, j, diagnosis))
 	if len(diagnosis.Mistakes) > 0 {
 		parts = append(parts, Mistakes(lang, diagnosis.Mistakes)...)
 	}
@@ -85,7 +100,16 @@ func excerpt(lang catalog.Language, text string) Part {
 		linesAtEachEnd = 10
 		maxLineLength  = 200
 	)
-	lines := strings.Split(strings.TrimSpace(text), "\n")
+	text = strings.TrimSpace(text)
+	if text == "" {
+		return Line(lang, catalog.Text("stress.nothing"))
+	}
+	return Part{Code: keepEnds(text, linesAtEachEnd, maxLineLength)}
+}
+
+// keepEnds returns the first and the last lines of a text, each cut short and made safe to quote.
+func keepEnds(text string, linesAtEachEnd, maxLineLength int) string {
+	lines := strings.Split(text, "\n")
 	if len(lines) > 2*linesAtEachEnd {
 		lines = slices.Concat(lines[:linesAtEachEnd], []string{"…"}, lines[len(lines)-linesAtEachEnd:])
 	}
@@ -93,8 +117,5 @@ func excerpt(lang catalog.Language, text string) Part {
 		line = keepAlignment.Replace(strings.TrimSuffix(line, "\r"))
 		lines[i] = sanitizeUpTo(line, maxLineLength)
 	}
-	if lines[0] == "" {
-		return Line(lang, catalog.Text("stress.nothing"))
-	}
-	return Part{Code: strings.Join(lines, "\n")}
+	return strings.Join(lines, "\n")
 }

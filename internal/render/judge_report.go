@@ -17,8 +17,7 @@ func JudgeReport(lang catalog.Language, j *judge.Judgement) []Part {
 	if len(j.Groups) > 0 {
 		parts = append(parts, groupTable(lang, j.Groups))
 	}
-	verdict := catalog.JudgeVerdict{Verdict: string(j.Verdict), Tests: j.Tests, Number: j.Passed + 1, Test: j.Test}
-	parts = append(parts, blankLine, Line(lang, verdict))
+	parts = append(parts, blankLine, verdictLine(lang, j))
 	switch {
 	case j.Failure != nil:
 		parts = append(parts, Line(lang, failureHeading(j)))
@@ -64,4 +63,9 @@ func failureHeading(j *judge.Judgement) catalog.JudgeSmallest {
 		heading.Status = Sanitize(j.Failure.Detail)
 	}
 	return heading
+}
+
+// verdictLine gives the verdict in words, with the test that decided it.
+func verdictLine(lang catalog.Language, j *judge.Judgement) Part {
+	return Line(lang, catalog.JudgeVerdict{Verdict: string(j.Verdict), Tests: j.Tests, Number: j.Passed + 1, Test: j.Test})
 }

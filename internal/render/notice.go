@@ -37,6 +37,9 @@ const (
 	FilesRefused  Topic = "files_refused"
 	NotOurs       Topic = "not_ours"     // File holds the name of a problem that we do not support
 	MayBeSplit    Topic = "may_be_split" // the platform may have split the maze over two messages
+
+	CodeGone       Topic = "code_gone"         // the message with the code to judge has changed or is gone
+	CodeMayBeSplit Topic = "code_may_be_split" // the platform may have split the code over two messages
 )
 
 // NoticeLine returns the line that gives a notice.

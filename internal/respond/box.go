@@ -54,11 +54,11 @@ func RefuseEntry(lang catalog.Language, entry Entry) []render.Part {
 	verb := entry.Command.Verb
 	checkOutputs := handlers[verb].checkOutputs
 	switch {
-	case verb.BoxTakesOutputs() && checkOutputs == nil:
+	case verb.BoxTakesText() && checkOutputs == nil:
 		return nil
 	case entry.Full:
 		return []render.Part{render.NoticeLine(lang, render.Notice{Topic: render.BoxFull})}
-	case verb.BoxTakesOutputs():
+	case verb.BoxTakesText():
 		return checkOutputs(lang, entry.Command)
 	case entry.Mazes.Empty():
 		return []render.Part{render.NoticeLine(lang, render.Notice{Topic: render.NoMaze})}

@@ -36,6 +36,8 @@ func guide(req Request) (*Reply, error) {
 		reply := newReply(req, Usage)
 		reply.askForProblem(wanted)
 		return reply, nil
+	case isDebugging && req.CanJudge:
+		return askForCode(req), nil
 	case isDebugging:
 		return adviseOnFailingProgram(req)
 	case lacksMaze && !isChatAboutSolving && wanted == command.Solve && req.Command.Problem != nil:

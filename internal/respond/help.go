@@ -17,20 +17,20 @@ func init() {
 // help says what the bot does.
 func help(req Request) (*Reply, error) {
 	reply := newReply(req, Help)
-	reply.Body.Add(HelpText(req.Language, req.LikelyProblem)...)
+	reply.Body.Add(HelpText(req.Language, req.LikelyProblem, req.CanJudge)...)
 	return reply, nil
 }
 
 // HelpText lists the commands and gives a maze to try. Its examples are for the
-// given problem, which may be nil.
-func HelpText(lang catalog.Language, problem *solver.Spelling) []render.Part {
+// given problem, which may be nil. It leaves out what needs a runner unless there is one.
+func HelpText(lang catalog.Language, problem *solver.Spelling, canJudge bool) []render.Part {
 	problem = cmp.Or(problem, defaultProblem())
 	parts := []render.Part{
 		render.Line(lang, catalog.Intro{Problems: len(solver.Problems())}),
 		render.Line(lang, catalog.Text("help.commands")),
 	}
 	for _, verb := range command.Verbs() {
-		if verb.CanBeTyped() && verb != command.Help {
+		if verb.CanBeTyped() && verb != command.Help && (canJudge || !verb.NeedsRunner()) {
 			parts = append(parts, synopsis(lang, verb, problem))
 		}
 	}

@@ -20,6 +20,9 @@ type Reply struct {
 	// Amendment, if not nil, updates the record that the request is about.
 	Amendment *Amendment
 
+	// Job, if not nil, is a program to judge. The replies then come from it, and not from Body.
+	Job *Job
+
 	Outcome     Outcome
 	Audience    Audience
 	ProblemName string // of the first problem in the reply, if there is one

@@ -7,6 +7,7 @@ import (
 	"mazebot/internal/command"
 	"mazebot/internal/mazes"
 	"mazebot/internal/render"
+	"mazebot/internal/snippet"
 	"mazebot/solver"
 )
 
@@ -20,6 +21,9 @@ type Request struct {
 	Mazes  mazes.List
 	Recipe *command.Recipe
 	Origin Origin
+
+	// Code is the source code that the command is about, if it is about any.
+	Code []snippet.Snippet
 
 	// Quiz is not nil if the mazes were reached through the message of a quiz.
 	Quiz *Quiz
@@ -47,6 +51,9 @@ type Request struct {
 	Language catalog.Language
 	Limits   render.Limits
 
+	// CanJudge is set if the host has a runner for users' code.
+	CanJudge bool
+
 	// DownloadPage is where to get the terminal program, or empty if that is not known.
 	DownloadPage string
 
@@ -54,7 +61,7 @@ type Request struct {
 	Footer []render.Part
 }
 
-// An Origin describes the message that holds a request's mazes.
+// An Origin describes the message that holds a request's mazes, or its code.
 type Origin struct {
 	// Texts are the message's text without its command, and then each of its files.
 	Texts []string

@@ -44,6 +44,8 @@ func Run(req Request) (*Reply, error) {
 	}
 	lacksMaze := req.Command.NeedsMaze() && req.Mazes.Empty()
 	switch {
+	case req.Command.Verb.NeedsRunner(): // its subject is code, and its handler asks for what is missing
+		return handlers[req.Command.Verb].reply(req)
 	case req.Command.Verb.IsAboutQuiz(): // its handler says what is wrong if there is no quiz
 		return handlers[req.Command.Verb].reply(req)
 	case lacksMaze || req.Command.LacksProblem() || req.IsRemark:

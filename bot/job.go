@@ -1,0 +1,65 @@
+package bot
+
+import (
+	"context"
+	"fmt"
+
+	"mazebot/internal/jobs"
+	"mazebot/internal/respond"
+)
+
+// A pendingVerdict follows a program that a runner has yet to judge.
+type pendingVerdict struct {
+	job     *respond.Job
+	updates <-chan jobs.Update
+	footer  []Part // the line that says who asked, if the replies need one
+}
+
+// submit hands a job to the host's runners, and returns the first reply about it.
+func submit(job *respond.Job, host Host, footer []Part) *Reply {
+	ticket, err := host.Submit(job.Program)
+	if err != nil {
+		return withFooter(newReply(job.NotJudged(err), nil), footer)
+	}
+	pending := &pendingVerdict{job: job, updates: ticket.Updates, footer: footer}
+	reply := withFooter(newReply(job.Waiting(ticket.Place), nil), footer)
+	reply.Next = pending.next
+	return reply
+}
+
+// next implements [Reply.Next]. It waits for the job's next update.
+func (p *pendingVerdict) next(ctx context.Context, host Host) (*Reply, error) {
+	var update jobs.Update
+	select {
+	case update = <-p.updates:
+	case <-ctx.Done():
+	}
+	if ctx.Err() != nil { // the update, if there is one, only says that the job was cancelled
+		return nil, ctx.Err()
+	}
+
+	if host.Schedule != nil {
+		done, err := host.Schedule(ctx, workFor(update))
+		if err != nil {
+			return nil, fmt.Errorf("waiting to report a verdict: %w", err)
+		}
+		defer done()
+	}
+	reply := withFooter(newReply(p.job.Report(update), nil), p.footer)
+	if !update.Final {
+		reply.Next = p.next
+	}
+	return reply, nil
+}
+
+// workFor returns what the report of an update takes to compute. The hints come from
+// running the known mistakes on the failing input.
+func workFor(update jobs.Update) Work {
+	var work Work
+	if update.Judgement != nil && update.Judgement.Failure != nil {
+		for _, maze := range update.Judgement.Failure.Mazes {
+			work.Size += maze.Rows() * maze.Cols()
+		}
+	}
+	return work
+}

@@ -1,0 +1,107 @@
+package respond
+
+import (
+	"errors"
+	"time"
+
+	"mazebot/internal/catalog"
+	"mazebot/internal/command"
+	"mazebot/internal/jobs"
+	"mazebot/internal/judge"
+	"mazebot/internal/render"
+)
+
+// A Job is a program that a runner must judge before there is anything to say. The
+// caller submits it, and posts the reply for each stage in place of the one before.
+type Job struct {
+	Program jobs.Job
+
+	// request has only what the replies need, so that a waiting job holds no message.
+	request Request
+}
+
+func newJob(req Request, program jobs.Job) *Job {
+	return &Job{Program: program, request: Request{Language: req.Language, Limits: req.Limits, Footer: req.Footer}}
+}
+
+// Waiting returns the reply for a job that has been accepted. Its place in the queue is
+// 0 if a runner has taken it.
+func (j *Job) Waiting(place int) *Reply {
+	// A bot that is killed cannot update the reply, so the user must know when to give up.
+	longestWait := time.Duration(place+1) * jobs.JobTime
+	reply := j.replyWithTitle(Answered, "code.waiting_title")
+	reply.Body.Say(catalog.Waiting{Place: place, Minutes: int(longestWait/time.Minute) + 1})
+	return reply
+}
+
+// Report returns the reply for news of the job.
+func (j *Job) Report(update jobs.Update) *Reply {
+	if update.Err != nil {
+		reply := j.NotJudged(update.Err)
+		reply.Audience = Everyone // it replaces a reply that everyone has seen
+		return reply
+	}
+	judgement := update.Judgement
+	reply := j.newReply(Wrong)
+	if judgement.Verdict == judge.AC {
+		reply.Outcome = Answered
+	}
+	if !update.Final {
+		reply.Body.AddVerdict(judgement)
+		reply.Body.Say(catalog.Text("code.shrinking"))
+		return reply
+	}
+	reply.Body.AddJudgement(judgement)
+	if judgement.Failure != nil {
+		input := judgement.Spelling.Input(judgement.Failure.Mazes...)
+		if j.request.canCarry(input) {
+			reply.addViewButtons(command.Command{Problem: judgement.Spelling})
+			reply.CarriedInput = input
+		}
+	}
+	return reply
+}
+
+// NotJudged returns the reply for a job that was refused, or that ended with no verdict.
+func (j *Job) NotJudged(err error) *Reply {
+	lang := j.request.Language
+	reply := j.replyWithTitle(Noticed, "code.not_judged_title")
+	reply.Body.Say(catalog.NotJudged{Reason: reasonFor(err), Language: string(j.Program.Language)})
+	reply.Body.Say(catalog.TryTraps{Command: command.Traps.WithProblem(lang, j.Program.Problem)})
+	reply.addButton(command.Command{Verb: command.Traps, Problem: j.Program.Problem})
+	return reply
+}
+
+// reasonFor returns the key of the sentence for an error, in the catalog's [not_judged] table.
+func reasonFor(err error) string {
+	for known, reason := range map[error]string{
+		jobs.ErrNoRunner:    "no_runner",
+		jobs.ErrNoLanguage:  "no_language",
+		judge.ErrCannotCall: "cannot_call",
+		jobs.ErrQueueFull:   "queue_full",
+		jobs.ErrUserLimit:   "user_limit",
+		jobs.ErrClosed:      "restarting",
+		jobs.ErrDeadline:    "deadline",
+		jobs.ErrMemory:      "memory",
+	} {
+		if errors.Is(err, known) {
+			return reason
+		}
+	}
+	return "failed"
+}
+
+func (j *Job) newReply(outcome Outcome) *Reply {
+	reply := newReply(j.request, outcome)
+	reply.ProblemName = j.Program.Problem.Problem.Name
+	return reply
+}
+
+// replyWithTitle returns a reply whose first line has a title from the catalog, where a
+// verdict's has its code.
+func (j *Job) replyWithTitle(outcome Outcome, titleID string) *Reply {
+	lang := j.request.Language
+	reply := j.newReply(outcome)
+	reply.Body.Add(render.CodeHeadline(lang, lang.Text(titleID), j.Program.Problem, string(j.Program.Language)))
+	return reply
+}
