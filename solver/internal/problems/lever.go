@@ -44,7 +44,8 @@ const (
 	startIsWall     = "start_is_wall"
 	failedLegAdded  = "failed_leg_added"
 
-	anyExitEndsRun    = "any_exit_ends_run" // even when the lever is nearer
+	visitedUntilTaken = "visited_until_taken" // the first search goes on until the lever leaves the queue
+	anyExitEndsRun    = "any_exit_ends_run"   // even when the lever is nearer
 	firstLegUnchecked = "first_leg_unchecked"
 	lastLegUnchecked  = "last_leg_unchecked"
 )
@@ -53,7 +54,7 @@ var leverKit = kit.Kit{
 	Spellings: []*grid.Spelling{programmers159993},
 	Reference: referenceLever,
 	Mistakes: []kit.Mistake{
-		{Name: visitedNotReset, OrderDependent: true},
+		{Name: visitedNotReset, Variants: []string{visitedUntilTaken}, OrderDependent: true},
 		{Name: exitIsWall},
 		{Name: exitEndsRun, Variants: []string{anyExitEndsRun}},
 		{Name: startIsWall},
@@ -108,6 +109,9 @@ func referenceLever(p *kit.Program) string {
 	towardsLever := kit.StepIf(func(c kit.Point, _ int) bool {
 		return p.Open(c) && (c != exit || !p.Makes(exitIsWall))
 	})
+	if p.Makes(visitedUntilTaken) {
+		towardsLever = untilTaken(leverCell, towardsLever)
+	}
 	firstLeg := kit.Never
 	visited := p.NewTable()
 	for s, time := range searchFromStart(p, towardsLever) {
@@ -117,11 +121,25 @@ func referenceLever(p *kit.Program) string {
 		visited.Set(s.Cell, time)
 		if s.Cell == leverCell {
 			firstLeg = time
-			break
+			if !p.Makes(visitedUntilTaken) {
+				break
+			}
 		}
 	}
 	lastLeg := kit.TimeTo(exit, p.BFS([]kit.Point{leverCell}, leaveLever(p, visited)))
 	return p.Verdict(addLegs(p, firstLeg, lastLeg))
+}
+
+// untilTaken returns a move that allows no more steps once a cell has been taken from the queue.
+func untilTaken(cell kit.Point, move kit.Move) kit.Move {
+	taken := false
+	return func(from kit.State, step kit.Point, time int) (kit.State, bool) {
+		taken = taken || from.Cell == cell
+		if taken {
+			return from, false
+		}
+		return move(from, step, time)
+	}
 }
 
 // addLegs returns the total that a program makes of the two legs, either of which may be Never.
@@ -136,11 +154,12 @@ func addLegs(p *kit.Program, firstLeg, lastLeg int) int {
 
 // leaveLever returns the move of the second leg, given the cells that the first one visited.
 func leaveLever(p *kit.Program, visited kit.Table) kit.Move {
+	keepsVisited := p.Makes(visitedNotReset) || p.Makes(visitedUntilTaken)
 	return kit.StepIf(func(c kit.Point, _ int) bool {
 		switch {
 		case !p.Open(c):
 			return false
-		case p.Makes(visitedNotReset) && visited.At(c) != kit.Never:
+		case keepsVisited && visited.At(c) != kit.Never:
 			return false
 		default:
 			return p.At(c) != 'S' || !p.Makes(startIsWall)
