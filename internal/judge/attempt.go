@@ -67,17 +67,27 @@ func (a *attempt) sample() Sample {
 	return sample
 }
 
-func (a *attempt) counterexample(passedTraps []*solver.Maze, limits Limits) *Counterexample {
-	c := &Counterexample{Mazes: a.mazes, Passed: passedTraps, Stdout: a.run.Output, Stderr: a.run.Log}
+// failureWord returns what package hunt calls the attempt's missing output, or "" if it has an output.
+func (a *attempt) failureWord() string {
 	switch {
 	case a.overLimit():
-		c.Failure = hunt.Timeout
-		c.Detail = limits.Time.String()
+		return hunt.Timeout
 	case a.verdict == RE:
-		c.Failure = hunt.Crash
-		c.Detail = a.run.Status
+		return hunt.Crash
 	case a.printedNothing():
-		c.Failure = hunt.NoOutput
+		return hunt.NoOutput
+	default:
+		return ""
+	}
+}
+
+func (a *attempt) counterexample(passed []*solver.Maze, limits Limits) *Counterexample {
+	c := &Counterexample{Mazes: a.mazes, Passed: passed, Failure: a.failureWord(), Stdout: a.run.Output, Stderr: a.run.Log}
+	switch c.Failure {
+	case hunt.Timeout:
+		c.Detail = limits.Time.String()
+	case hunt.Crash:
+		c.Detail = a.run.Status
 	}
 	return c
 }

@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"slices"
 	"strings"
 
 	"mazebot/solver"
@@ -8,11 +9,19 @@ import (
 )
 
 // A Diagnosis says what may have caused a failure. Any of its fields may be empty.
+// A false hint is worse than none, so each must agree with all that was observed.
 type Diagnosis struct {
 	// OutputFault is what is wrong with the output, unless it is simply another answer.
 	OutputFault *solver.Fault
 
-	// Mistakes are the known mistakes, alone or in pairs, that would fail as the program did.
+	// ExtraOutput is set if the program gives the right answer, with other output before or around it.
+	ExtraOutput ExtraOutput
+
+	// Sanitizer is what the compiler's sanitizers found on the failing input.
+	Sanitizer *SanitizerFinding
+
+	// Mistakes are the known mistakes, alone or in pairs, that would give the program's
+	// outputs on every trap and on the failing input.
 	Mistakes [][]hunt.Mistake
 
 	// Cause is the way in which the program exceeded a limit.
@@ -22,10 +31,24 @@ type Diagnosis struct {
 // Diagnose draws conclusions from a failure. It runs models of the known mistakes on
 // the failing input, which may take a second of CPU time at full size.
 func Diagnose(j *Judgement) Diagnosis {
-	if j.Failure == nil || j.Flaky || j.Setup != (Setup{}) {
+	if j.Failure == nil || j.Setup != (Setup{}) {
 		return Diagnosis{} // the failure says nothing about the algorithm
 	}
-	return Diagnosis{OutputFault: outputFault(j), Mistakes: matchingMistakes(j), Cause: causeOf(j)}
+	d := Diagnosis{Sanitizer: j.evidence.Sanitizer}
+	if j.Flaky {
+		return d // its outputs say nothing, but a bad access is a likely reason
+	}
+	d.ExtraOutput = findExtraOutput(j)
+	if d.ExtraOutput != "" {
+		return d
+	}
+	d.OutputFault = outputFault(j)
+	d.Cause = causeOf(j)
+	// Every known mistake that wastes time or memory grows faster than the number of cells.
+	if d.Cause != CauseTimeLinear && d.Cause != CauseMemoryLinear {
+		d.Mistakes = matchingMistakes(j)
+	}
+	return d
 }
 
 func outputFault(j *Judgement) *solver.Fault {
@@ -43,20 +66,32 @@ func matchingMistakes(j *Judgement) [][]hunt.Mistake {
 	if j.Asleep || j.Verdict == OLE {
 		return nil
 	}
-	c := j.Failure
-	outputs := strings.Fields(c.Stdout)
+	outputs := outputForEachMaze(j.Failure)
+	if len(outputs) != len(j.Failure.Mazes) {
+		return nil
+	}
+	mazes := slices.Clone(j.Failure.Mazes)
+	for _, trap := range trapObservations(j) {
+		mazes = append(mazes, trap.maze)
+		outputs = append(outputs, trap.output)
+	}
+	matches, _ := hunt.Diagnose(mazes, outputs, j.Failure.Passed...)
+	return matches
+}
+
+// outputForEachMaze splits the output on a failing input, as far as that is possible.
+// It returns nil if the answers are right, or only misspelt.
+func outputForEachMaze(c *Counterexample) []string {
+	if c.Failure != "" {
+		return []string{c.Failure}
+	}
 	fault := solver.Check(c.Stdout, c.Mazes...)
 	switch {
-	case c.Failure != "":
-		outputs = []string{c.Failure}
 	case fault == nil || fault.Kind == solver.Misspelt:
 		return nil
-	case j.Spelling.Problem.Routed:
-		outputs = []string{strings.Join(outputs, " ")}
+	case len(c.Mazes) == 1:
+		return []string{c.Stdout}
+	default:
+		return strings.Fields(c.Stdout)
 	}
-	if len(outputs) != len(c.Mazes) {
-		return nil
-	}
-	matches, _ := hunt.Diagnose(c.Mazes, outputs, c.Passed...)
-	return matches
 }

@@ -2,6 +2,7 @@ package judge
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -18,10 +19,11 @@ type behaviour func(m *solver.Maze, run *Execution)
 
 // A fakeRunner builds programs that start no process, and whose time is only a number.
 type fakeRunner struct {
-	reads    *solver.Spelling // the format that the program expects
-	behave   behaviour        // nil for a right program
-	buildErr error
-	runErr   func(m *solver.Maze) error // nil if every run can be made
+	reads     *solver.Spelling // the format that the program expects
+	behave    behaviour        // nil for a right program
+	buildErr  error
+	sanitized string                     // what a sanitized build logs; if empty, the runner cannot make one
+	runErr    func(m *solver.Maze) error // nil if every run can be made
 
 	runs, open atomic.Int64 // open counts the programs that are not closed
 }
@@ -29,6 +31,9 @@ type fakeRunner struct {
 func (r *fakeRunner) Build(_ context.Context, source Source) (Program, error) {
 	if r.buildErr != nil {
 		return nil, r.buildErr
+	}
+	if source.Sanitize && r.sanitized == "" {
+		return nil, errors.ErrUnsupported
 	}
 	r.open.Add(1)
 	return &fakeProgram{runner: r, source: source}, nil
@@ -52,6 +57,9 @@ func (p *fakeProgram) Run(ctx context.Context, input string, limits Limits) (*Ex
 	}
 	r := p.runner
 	r.runs.Add(1)
+	if p.source.Sanitize {
+		return &Execution{Log: r.sanitized}, nil
+	}
 	run := &Execution{Status: "exit status 0", Time: time.Millisecond, Memory: 4 * MB}
 	var mazes []*solver.Maze
 	for found := range solver.ScanAs(input, r.reads) {

@@ -67,7 +67,7 @@ func GrowthTable(j *Judgement) []Sample {
 	return append(slices.Clone(j.Growth), j.Failed)
 }
 
-// causeOf returns "" if no limit was exceeded, or if too few sizes were measured to tell how.
+// causeOf returns "" if no limit was exceeded, or if the measurements cannot tell how.
 func causeOf(j *Judgement) Cause {
 	r, exceeded := exceededResource[j.Verdict]
 	switch {
@@ -79,35 +79,74 @@ func causeOf(j *Judgement) Cause {
 		return ""
 	case len(j.Growth) == 0 && j.Failed.cells() <= tinyCells:
 		return r.tiny
-	case len(j.Growth) < 2:
+	case len(j.Growth) == 0:
 		return ""
-	}
-	exponent := growthExponent(j, r)
-	switch {
-	case exponent > explosiveExponent:
-		return r.explodes
-	case exponent > steepExponent:
-		return r.steep
 	default:
-		return r.linear
+		return newCurve(j, r, GrowthTable(j)).cause()
 	}
 }
 
-// growthExponent estimates the p for which the resource grows as the number of cells to
-// the power p. One step alone is noisy, so it takes the steeper of the last two double steps.
-func growthExponent(j *Judgement, r resource) float64 {
-	startup := r.amount(j.Growth[0].Figures)
+// A curve is how much of a resource a program took at growing sizes.
+type curve struct {
+	resource resource
+	samples  []Sample // smallest first
+	startup  float64  // what the program takes whatever the size
+	noise    float64  // work below this cannot be measured
+}
+
+func newCurve(j *Judgement, r resource, samples []Sample) curve {
+	startup := r.amount(samples[0].Figures)
 	if len(j.Groups) > 0 {
 		startup = min(startup, r.amount(j.Groups[0].Peak))
 	}
-	work := func(s Sample) float64 { return max(r.amount(s.Figures)-startup, r.noise) }
+	return curve{resource: r, samples: samples, startup: startup, noise: max(r.noise, startup/2)}
+}
 
-	samples := GrowthTable(j)
-	exponent := 0.0
-	for i := max(len(samples)-2, 2); i < len(samples); i++ {
-		from, to := samples[i-2], samples[i]
-		sizeRatio := float64(to.cells()) / float64(from.cells())
-		exponent = max(exponent, math.Log(work(to)/work(from))/math.Log(sizeRatio))
+// work returns what a sample took beyond the program's start-up.
+func (c curve) work(s Sample) float64 { return c.resource.amount(s.Figures) - c.startup }
+
+// isMeasurable reports whether a run finished, and did enough work to be told from noise.
+func (c curve) isMeasurable(s Sample) bool { return !s.Stopped && c.work(s) >= c.noise }
+
+// cause classifies the curve by its last two samples. A lower bound can show that the
+// growth is fast, but only two measurable runs can show that it is linear.
+func (c curve) cause() Cause {
+	steepest, measured := 0.0, false
+	for i := max(len(c.samples)-2, 1); i < len(c.samples); i++ {
+		exponent, exact := c.exponentAt(i)
+		steepest = max(steepest, exponent)
+		measured = measured || exact
 	}
-	return exponent
+	switch {
+	case steepest > explosiveExponent:
+		return c.resource.explodes
+	case steepest > steepExponent:
+		return c.resource.steep
+	case measured:
+		return c.resource.linear
+	default:
+		return ""
+	}
+}
+
+// exponentAt estimates the p for which the work grows as the number of cells to the power p,
+// on the way to the i-th sample. Unless the estimate is exact, it is only a lower bound.
+//
+// Close sizes differ mostly by noise. So it compares with the nearest sample that
+// has at most a third of the cells or, failing that, of the work.
+func (c curve) exponentAt(i int) (exponent float64, exact bool) {
+	const leastRatio = 3
+	to := c.samples[i]
+	from := c.samples[0]
+	for _, earlier := range c.samples[:i] {
+		if leastRatio*earlier.cells() <= to.cells() {
+			from = earlier
+		}
+	}
+	sizeRatio := float64(to.cells()) / float64(from.cells())
+	workRatio := max(c.work(to), c.noise) / max(c.work(from), c.noise)
+	if sizeRatio <= 1 || max(sizeRatio, workRatio) < leastRatio {
+		return 0, false
+	}
+	return math.Log(workRatio) / math.Log(sizeRatio), c.isMeasurable(from) && c.isMeasurable(to)
 }

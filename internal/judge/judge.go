@@ -36,6 +36,7 @@ type Submission struct {
 	FileName string
 
 	// Cases are the inputs, in the order of their stages: by default, [hunt.Tests].
+	// They begin with the problem's traps, as [hunt.Cases] does too.
 	Cases []hunt.Case
 
 	// Limits replace the problem's own, where they are not 0.
@@ -45,11 +46,11 @@ type Submission struct {
 	Workers int
 
 	// ShrinkBudget is about how long a failing submission may take after its build.
-	// With 0, the failure is neither run again nor made smaller.
+	// With 0, the failure is neither run again nor made smaller, and the sanitizers are not tried.
 	ShrinkBudget time.Duration
 
 	// OnProgress, if not nil, is called when a step begins, and with finished set
-	// to 1 when a case has passed. Calls come from any goroutine, but one at a time.
+	// to 1 when a case has passed.
 	OnProgress func(step Step, finished int)
 
 	// OnVerdict, if not nil, is called once, as soon as the verdict is known. Its
@@ -87,6 +88,9 @@ type session struct {
 	limits     Limits
 	program    Program // nil if the build failed
 	judgement  *Judgement
+
+	// passed holds the attempts that passed in the two stages that narrow a diagnosis: the traps and the open grids.
+	passed map[hunt.Stage][]*attempt
 }
 
 // Run judges a submission. An error means that there is no verdict. If the context
@@ -99,7 +103,10 @@ func Run(ctx context.Context, runner Runner, submission Submission) (*Judgement,
 	if !s.isCommand() {
 		s.reportProgress(Building, 0)
 	}
+	stopPreparing, awaitPreparing := s.prepareLargeCases(ctx)
+	defer awaitPreparing()
 	program, err := s.build(ctx, submission.Spelling)
+	stopPreparing()
 	if err != nil {
 		return s.judgeFailedBuild(ctx, err)
 	}
@@ -119,6 +126,8 @@ func Run(ctx context.Context, runner Runner, submission Submission) (*Judgement,
 		return s.judgement, nil
 	}
 	s.judgement.Test = s.failedCase().Name
+	s.judgement.Failed = failure.sample()
+	s.judgement.Asleep = failure.run.Ending == Asleep
 	s.reportVerdict(failure.verdict)
 	s.explain(ctx, failure, deadline)
 	return s.judgement, nil
@@ -154,7 +163,13 @@ func newSession(runner Runner, submission Submission) (*session, error) {
 		Chosen:   Figures(submission.Limits),
 		Tests:    len(submission.Cases),
 	}
-	return &session{runner: runner, submission: submission, limits: limits, judgement: judgement}, nil
+	return &session{
+		runner:     runner,
+		submission: submission,
+		limits:     limits,
+		judgement:  judgement,
+		passed:     map[hunt.Stage][]*attempt{},
+	}, nil
 }
 
 func (s *session) isCommand() bool { return s.submission.Language == "" }
@@ -186,14 +201,26 @@ func (s *session) judgeFailedBuild(ctx context.Context, err error) (*Judgement, 
 
 // explain records what can be learnt about the first failure by running the program again.
 func (s *session) explain(ctx context.Context, failure *attempt, deadline time.Time) {
-	passedTraps := s.checkSetup(ctx, failure)
+	traps := s.passed[hunt.StageTraps]
+	if s.failedCase().Stage == hunt.StageTraps {
+		traps = s.checkSetup(ctx, failure)
+		s.judgement.evidence.FailedTraps = failedTraps(traps)
+	}
+	passed := passedMazes(traps)
+	if failure.overLimit() {
+		passed = append(passed, passedMazes(s.passed[hunt.StageOpen])...)
+	}
 	if budget := s.submission.ShrinkBudget; budget > 0 {
 		// However long the tests took, a part of the budget is kept for shrinking.
-		ctx, cancel := context.WithTimeout(ctx, max(time.Until(deadline), budget/6))
-		defer cancel()
-		failure = s.minimize(ctx, failure)
+		shrinkCtx, cancelShrink := context.WithTimeout(ctx, max(time.Until(deadline), budget/6))
+		defer cancelShrink()
+		failure = s.minimize(shrinkCtx, failure)
+
+		sanitizeCtx, cancelSanitize := context.WithTimeout(ctx, budget/2)
+		defer cancelSanitize()
+		s.judgement.evidence.Sanitizer = s.sanitize(sanitizeCtx, failure)
 	}
-	s.judgement.Failure = failure.counterexample(passedTraps, s.limits)
+	s.judgement.Failure = failure.counterexample(passed, s.limits)
 	s.judgement.Failed = failure.sample()
 	s.judgement.Asleep = failure.run.Ending == Asleep
 }

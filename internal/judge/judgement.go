@@ -46,6 +46,8 @@ type Judgement struct {
 	Asleep  bool            // it ran out of time by waiting
 	Flaky   bool            // it passed the same input on another run
 	Setup   Setup
+
+	evidence evidence
 }
 
 // Peak returns the most that any test took.
@@ -94,7 +96,7 @@ type Setup struct {
 // A Counterexample is an input on which a user's program failed.
 type Counterexample struct {
 	Mazes  []*solver.Maze
-	Passed []*solver.Maze // the traps that the program answers rightly, which narrow the hint
+	Passed []*solver.Maze // small inputs that the program passes, such as traps, which narrow the hint
 
 	// Failure is hunt.Crash, hunt.Timeout or hunt.NoOutput, or empty for a wrong answer.
 	// It is hunt.Timeout for running out of memory too: the Verdict tells the two apart.

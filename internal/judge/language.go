@@ -28,6 +28,7 @@ type languageRules struct {
 	language   Language
 	extensions []string
 	callable   bool   // a file may hold a solution function instead of a whole program
+	sanitizers bool   // its compilers have sanitizers
 	faster     string // another interpreter for the same files, which judges offer too
 	allowance  allowance
 }
@@ -39,8 +40,8 @@ type allowance struct {
 }
 
 var languageTable = []languageRules{
-	{language: C, extensions: []string{".c"}, allowance: allowance{1, 0, 1, 0}},
-	{language: CPP, extensions: []string{".cpp", ".cc", ".cxx"}, callable: true, allowance: allowance{1, 0, 1, 0}},
+	{language: C, extensions: []string{".c"}, sanitizers: true, allowance: allowance{1, 0, 1, 0}},
+	{language: CPP, extensions: []string{".cpp", ".cc", ".cxx"}, callable: true, sanitizers: true, allowance: allowance{1, 0, 1, 0}},
 	{language: Java, extensions: []string{".java"}, callable: true, allowance: allowance{2, 1, 2, 16}},
 	{language: Kotlin, extensions: []string{".kt"}, callable: true, allowance: allowance{2, 1, 2, 16}},
 	{language: Python, extensions: []string{".py"}, callable: true, faster: "pypy3", allowance: allowance{3, 2, 2, 32}},

@@ -2,33 +2,32 @@ package judge
 
 import (
 	"context"
+	"iter"
 	"slices"
 
 	"mazebot/solver"
 	"mazebot/solver/hunt"
 )
 
-// checkSetup looks for a fault that is not in the algorithm, such as reading the wrong
-// format. Such a fault already shows on the traps. It returns the traps that the program passes.
-func (s *session) checkSetup(ctx context.Context, failure *attempt) []*solver.Maze {
-	if s.failedCase().Stage != hunt.StageTraps {
-		var passed []*solver.Maze
-		for _, c := range leadingCases(s.submission.Cases, hunt.StageTraps) {
-			passed = append(passed, c.Mazes()...)
-		}
-		return passed
+// checkSetup is for a program that has failed a trap. It runs the remaining traps, and looks
+// for a fault that is not in the algorithm, such as reading the wrong format. It returns the
+// attempts on the traps, in their order, up to the first that exceeds a limit.
+func (s *session) checkSetup(ctx context.Context, failure *attempt) []*attempt {
+	inputs := trapInputs(s.submission.Spelling)
+	traps := slices.Clone(s.passed[hunt.StageTraps])
+	if !failure.overLimit() {
+		traps = append(traps, failure)
+		traps = slices.AppendSeq(traps, s.tryTraps(ctx, s.program, inputs[len(traps):]))
 	}
-	attempts, complete := s.runTraps(ctx, s.program, s.submission.Spelling)
 	differs := func(a *attempt) bool { return !sameResult(a.run, failure.run) }
-	same := complete && !slices.ContainsFunc(attempts, differs)
-	passed := passedMazes(attempts)
+	same := len(traps) == len(inputs) && !slices.ContainsFunc(traps, differs)
 	s.judgement.Setup = Setup{
 		Same: same,
 		// A program that was stopped for its memory may not have come to its input yet.
 		Unread:  failure.run.Unread && (same || failure.verdict == TLE),
-		Sibling: s.findSibling(ctx, len(passed)),
+		Sibling: s.findSibling(ctx, len(passedMazes(traps))),
 	}
-	return passed
+	return traps
 }
 
 // sameResult reports whether two runs crashed in the same way, or printed the same.
@@ -39,16 +38,23 @@ func sameResult(a, b *Execution) bool {
 	return a.Ending == Crashed || a.Output == b.Output
 }
 
-// runTraps runs a spelling's traps. It stops at one that exceeds a limit, and then reports false.
-func (s *session) runTraps(ctx context.Context, program Program, spelling *solver.Spelling) (attempts []*attempt, complete bool) {
+func trapInputs(spelling *solver.Spelling) []input {
+	var inputs []input
 	for _, trap := range hunt.Traps(spelling) {
-		a, err := try(ctx, program, []*solver.Maze{trap.Maze}, s.smallInputLimits())
-		if err != nil || a.overLimit() {
-			return attempts, false
-		}
-		attempts = append(attempts, a)
+		inputs = append(inputs, fixedInput(trap.Maze))
 	}
-	return attempts, true
+	return inputs
+}
+
+// tryTraps yields the attempts on some traps, and stops at one that exceeds a limit or cannot be run.
+func (s *session) tryTraps(ctx context.Context, program Program, traps []input) iter.Seq[*attempt] {
+	return func(yield func(*attempt) bool) {
+		for a, err := range s.tryAll(ctx, program, traps, s.withMemoryShare(s.smallInputLimits())) {
+			if err != nil || a.overLimit() || !yield(a) {
+				return
+			}
+		}
+	}
 }
 
 func passedMazes(attempts []*attempt) []*solver.Maze {
@@ -86,8 +92,8 @@ func (s *session) findSibling(ctx context.Context, ownPassed int) *solver.Spelli
 
 func overTwoThirds(part, whole int) bool { return 3*part > 2*whole }
 
-// countTrapsPassed returns how many of another spelling's traps the program passes.
-// The code is built again if that spelling passes its input in another way.
+// countTrapsPassed returns how many of another spelling's traps the program passes, and gives up
+// once that cannot be over two thirds. The code is built again if that spelling passes its input in another way.
 func (s *session) countTrapsPassed(ctx context.Context, sibling *solver.Spelling) int {
 	program := s.program
 	if !s.isCommand() && sibling.Argument != s.submission.Spelling.Argument {
@@ -101,6 +107,17 @@ func (s *session) countTrapsPassed(ctx context.Context, sibling *solver.Spelling
 	if program == nil {
 		return 0
 	}
-	attempts, _ := s.runTraps(ctx, program, sibling)
-	return len(passedMazes(attempts))
+	traps := trapInputs(sibling)
+	passed, failed := 0, 0
+	for a := range s.tryTraps(ctx, program, traps) {
+		if a.verdict == AC {
+			passed++
+		} else {
+			failed++
+		}
+		if !overTwoThirds(len(traps)-failed, len(traps)) {
+			break
+		}
+	}
+	return passed
 }

@@ -2,6 +2,7 @@ package judge
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"mazebot/solver"
@@ -15,8 +16,11 @@ func (s *session) minimize(ctx context.Context, failure *attempt) *attempt {
 	s.reportProgress(Shrinking, 0)
 	failed := s.failedCase()
 	smaller := failure
-	if failed.Resized != nil { // resizing comes first, since it is cheap and gains the most
-		smaller = s.growUntilFailure(ctx, failure, failed.Resized)
+	switch { // resizing comes first, since it is cheap and gains the most
+	case failed.Resized != nil:
+		smaller = s.growUntilFailure(ctx, failure, fractionsOf(failure, failed.Resized))
+	case failure.overLimit() && failed.Stage == hunt.StageRandom:
+		smaller = s.findExplosion(ctx, failure)
 	}
 	if failure.overLimit() && smaller != failure {
 		return smaller // it may be only just over the limit, but it has now failed twice
@@ -31,7 +35,11 @@ func (s *session) minimize(ctx context.Context, failure *attempt) *attempt {
 		}
 		return smaller
 	}
-	smallest := s.shrink(ctx, smaller, s.shrinkLimits(smaller))
+	shrink := s.shrink
+	if s.submission.Workers > 1 && len(smaller.mazes)*smaller.sample().cells() <= maxParallelShrinkCells {
+		shrink = s.shrinkInParallel
+	}
+	smallest := shrink(ctx, smaller, s.shrinkLimits(smaller))
 	s.judgement.Flaky = smallest != smaller && s.isFlaky(ctx, smallest)
 	return smallest
 }
@@ -45,8 +53,8 @@ func (s *session) isFlaky(ctx context.Context, failure *attempt) bool {
 	if failure.run.Time > 300*time.Millisecond {
 		repeats = 1
 	}
-	for range repeats {
-		again, err := try(ctx, s.program, failure.mazes, s.limits)
+	inputs := slices.Repeat([]input{fixedInput(failure.mazes...)}, repeats)
+	for again, err := range s.tryAll(ctx, s.program, inputs, s.limits) {
 		if err != nil {
 			return false
 		}
@@ -55,33 +63,6 @@ func (s *session) isFlaky(ctx context.Context, failure *attempt) bool {
 		}
 	}
 	return false
-}
-
-// growUntilFailure runs the failing case's shape at growing sizes, and returns the first
-// that fails in the same way. It records what each smaller size took, as the Growth.
-func (s *session) growUntilFailure(ctx context.Context, failure *attempt, resized func(side int) []*solver.Maze) *attempt {
-	full := failure.sample()
-	previousCells := 0
-	for _, eighths := range []int{1, 2, 3, 4, 6} {
-		mazes := resized(max(full.Rows, full.Cols) * eighths / 8)
-		cells := mazes[0].Rows() * mazes[0].Cols()
-		if cells <= previousCells || cells >= full.cells() {
-			continue
-		}
-		previousCells = cells
-		a, err := try(ctx, s.program, mazes, s.limits)
-		if err != nil {
-			break
-		}
-		if a.failsLike(failure) {
-			return a
-		}
-		s.judgement.Growth = append(s.judgement.Growth, a.sample())
-		if a.overLimit() {
-			break
-		}
-	}
-	return failure
 }
 
 // shrinkLimits returns limits under which a smaller input that hangs wastes little time.
@@ -106,6 +87,44 @@ func (s *session) shrink(ctx context.Context, failure *attempt, limits Limits) *
 		return true
 	})
 	return smallest
+}
+
+// maxParallelShrinkCells bounds the inputs whose candidates cost far less to make than to run.
+const maxParallelShrinkCells = 400
+
+// shrinkInParallel gives the same result as shrink.
+//
+// [hunt.Shrink] asks about one candidate at a time, but always in the same order, and most
+// candidates do not fail. So each round replays the answers that are known, and answers "no"
+// from there on to collect the next candidates. They run in parallel, up to the first that fails.
+func (s *session) shrinkInParallel(ctx context.Context, failure *attempt, limits Limits) *attempt {
+	smallest := failure
+	var answers []bool
+	for {
+		var candidates []input
+		asked := 0
+		hunt.Shrink(failure.mazes, func(mazes []*solver.Maze) bool {
+			asked++
+			if asked <= len(answers) {
+				return answers[asked-1]
+			}
+			candidates = append(candidates, fixedInput(mazes...))
+			return false
+		})
+		if len(candidates) == 0 {
+			return smallest
+		}
+		for a, err := range s.tryAll(ctx, s.program, candidates, s.withMemoryShare(limits)) {
+			if err != nil {
+				return smallest
+			}
+			answers = append(answers, a.failsLike(failure))
+			if a.failsLike(failure) {
+				smallest = a
+				break
+			}
+		}
+	}
 }
 
 // shrinkOverLimit shrinks a small input that exceeds a limit, as in an endless loop.

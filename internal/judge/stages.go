@@ -2,10 +2,9 @@ package judge
 
 import (
 	"context"
+	"slices"
 	"sync"
 	"time"
-
-	"golang.org/x/sync/errgroup"
 
 	"mazebot/solver/hunt"
 )
@@ -38,23 +37,21 @@ func leadingCases(cases []hunt.Case, stage hunt.Stage) []hunt.Case {
 	return cases
 }
 
-// runStage runs small cases in parallel, and large ones alone so that their times
-// mean something. If a small case exceeds its share of the limits, it and the rest
-// of its stage run alone, under the whole limits.
+// runStage runs the cases of one stage in parallel, and returns the first failure in their order, or nil.
 func (s *session) runStage(ctx context.Context, cases []hunt.Case, group *Group) (*attempt, error) {
 	s.reportProgress(Step(group.Stage), 0)
+	limits := s.limits
 	if group.Stage == hunt.StageTraps || group.Stage == hunt.StageRandom {
-		failure, err := s.runInParallel(ctx, cases, group)
-		if err != nil || failure == nil {
-			return nil, err
-		}
-		if !failure.overLimit() {
-			group.Peak = group.Peak.Max(failure.figures())
-			return failure, nil
-		}
+		limits = s.withMemoryShare(limits)
 	}
-	for group.Passed < len(cases) {
-		a, err := try(ctx, s.program, cases[group.Passed].Mazes(), s.limits)
+	var inputs []input
+	for _, c := range cases {
+		inputs = append(inputs, c.Mazes)
+	}
+	for a, err := range s.tryAll(ctx, s.program, inputs, limits) {
+		if err == nil && s.mayPassAlone(a, limits) {
+			a, err = try(ctx, s.program, a.mazes, s.limits)
+		}
 		if err != nil {
 			return nil, err
 		}
@@ -63,52 +60,55 @@ func (s *session) runStage(ctx context.Context, cases []hunt.Case, group *Group)
 			return a, nil
 		}
 		group.Passed++
+		if group.Stage == hunt.StageTraps || group.Stage == hunt.StageOpen {
+			s.passed[group.Stage] = append(s.passed[group.Stage], a)
+		}
 		s.reportProgress(Step(group.Stage), 1)
 	}
 	return nil, nil
 }
 
-// runInParallel returns the first failure in the order of the cases, whichever ends first.
-func (s *session) runInParallel(ctx context.Context, cases []hunt.Case, group *Group) (*attempt, error) {
-	const sharedMemory = 2048 * MB
-	limits := s.smallInputLimits()
-	limits.Memory = min(limits.Memory, sharedMemory/int64(s.submission.Workers))
+// mayPassAlone reports whether an attempt may have exceeded a limit only because it shared the machine.
+func (s *session) mayPassAlone(a *attempt, limits Limits) bool {
+	switch {
+	case s.submission.Workers == 1:
+		return false
+	case a.verdict == MLE:
+		return limits.Memory < s.limits.Memory
+	case a.verdict == TLE:
+		// The verdict stands if it would even with none of the shared time counted.
+		return a.run.Time-maxSharedTime(limits) <= limits.Time
+	default:
+		return false
+	}
+}
 
-	var mu sync.Mutex // guards group and firstFailure
-	var firstFailure *attempt
-	group.Passed = len(cases)
-	stillNeeded := func(i int) bool {
-		mu.Lock()
-		defer mu.Unlock()
-		return i < group.Passed
+// prepareLargeCases makes the large inputs in the background, to use the processors that
+// a compiler leaves idle. It goes on until stop is called, and wait waits for it.
+func (s *session) prepareLargeCases(ctx context.Context) (stop, wait func()) {
+	ctx, stop = context.WithCancel(ctx)
+	var background sync.WaitGroup
+	if s.submission.Workers == 1 {
+		return stop, background.Wait
 	}
-	workers, workersCtx := errgroup.WithContext(ctx)
-	workers.SetLimit(s.submission.Workers)
-	for i := 0; stillNeeded(i) && workersCtx.Err() == nil; i++ {
-		workers.Go(func() error {
-			if !stillNeeded(i) {
-				return nil
-			}
-			a, err := try(workersCtx, s.program, cases[i].Mazes(), limits)
-			mu.Lock()
-			defer mu.Unlock()
-			if err != nil || i >= group.Passed {
-				return err
-			}
-			if a.verdict != AC {
-				group.Passed = i
-				firstFailure = a
-				return nil
-			}
-			group.Peak = group.Peak.Max(a.figures())
-			s.reportProgress(Step(group.Stage), 1)
-			return nil
-		})
+	cases := slices.Clone(s.submission.Cases)
+	s.submission.Cases = cases
+	var large []input
+	for i, c := range cases {
+		if c.Stage == hunt.StageLargest {
+			cases[i].Mazes = sync.OnceValue(c.Mazes)
+			large = append(large, cases[i].Mazes)
+		}
 	}
-	if err := workers.Wait(); err != nil {
-		return nil, err
-	}
-	return firstFailure, ctx.Err()
+	background.Go(func() {
+		for _, makeInput := range large {
+			if ctx.Err() != nil {
+				return
+			}
+			makeInput()
+		}
+	})
+	return stop, background.Wait
 }
 
 // smallInputLimits returns limits that are ample for a small input, and that an endless loop soon reaches.

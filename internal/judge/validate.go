@@ -33,7 +33,7 @@ func validate(j *Judgement) error {
 		}
 		return validateFailure(j)
 	}
-	if j.Failure != nil || j.Test != "" || j.Growth != nil {
+	if j.Failure != nil || j.Test != "" || j.Growth != nil || j.Failed != (Sample{}) {
 		return errors.New("it has a failure, but no verdict that needs one")
 	}
 	switch j.Verdict {
@@ -74,6 +74,10 @@ func validateCounts(j *Judgement, cases []hunt.Case) error {
 }
 
 func validateFailure(j *Judgement) error {
+	isInvalid := func(s Sample) bool { return !j.Spelling.Allows(s.Rows, s.Cols) || isNegative(s.Figures) }
+	if len(j.Growth) > maxGrowthSamples || isInvalid(j.Failed) || slices.ContainsFunc(j.Growth, isInvalid) {
+		return errors.New("a measurement in it is out of range")
+	}
 	c := j.Failure
 	if c == nil {
 		return nil
@@ -84,9 +88,8 @@ func validateFailure(j *Judgement) error {
 	if !slices.Contains(failureKinds[j.Verdict], c.Failure) {
 		return errors.New("its failure does not fit its verdict")
 	}
-	isInvalid := func(s Sample) bool { return !j.Spelling.Allows(s.Rows, s.Cols) || isNegative(s.Figures) }
-	if len(j.Growth) > maxGrowthSamples || isInvalid(j.Failed) || slices.ContainsFunc(j.Growth, isInvalid) {
-		return errors.New("a measurement in it is out of range")
+	if !j.evidence.isValidFor(j.Spelling) {
+		return errors.New("its evidence is out of range")
 	}
 	if j.Verdict == WA && solver.Check(c.Stdout, c.Mazes...) == nil {
 		return errors.New("the output that it calls wrong is right")

@@ -23,13 +23,16 @@ type wireJudgement struct {
 
 // A wireSummary holds the parts of a Judgement that are small.
 type wireSummary struct {
-	Judgement Judgement `json:"judgement"`         // without its spellings, mazes and standard output
+	Judgement Judgement `json:"judgement"` // without its spellings, mazes and standard output
+	Evidence  evidence  `json:"evidence"`
 	Sibling   string    `json:"sibling,omitempty"` // the ID of Setup.Sibling
 }
 
 const (
 	maxSummaryBytes  = 512 << 10
 	maxCompilerBytes = 16 << 10
+	maxLogBytes      = 64 << 10
+	maxNameBytes     = 256 // of a class, or of an exit status
 	maxPassedMazes   = 32
 	maxPassedBytes   = 64 << 10
 )
@@ -37,7 +40,7 @@ const (
 // Encode returns a judgement as JSON, for [Decode]. A long compiler's message loses its middle.
 func Encode(j *Judgement) ([]byte, error) {
 	var wire wireJudgement
-	summary := wireSummary{Judgement: *j}
+	summary := wireSummary{Judgement: *j, Evidence: j.evidence}
 	summary.Judgement.Spelling = nil
 	summary.Judgement.Compiler = keepEnds(j.Compiler, maxCompilerBytes)
 	if j.Setup.Sibling != nil {
@@ -102,12 +105,15 @@ func decode(data []byte, spelling *solver.Spelling, language Language) (*Judgeme
 	}
 
 	j := &summary.Judgement
+	j.evidence = summary.Evidence
 	j.Spelling = spelling
 	j.Language = string(language)
 	j.File = language.defaultFileName()
 	j.Faster = language.rules().faster
 	j.Limit = Figures(language.Limits(spelling.Limits))
 	j.Chosen = Figures{}
+	j.Class = keepEnds(j.Class, maxNameBytes)
+	j.Compiler = keepEnds(j.Compiler, maxCompilerBytes)
 	j.Setup.Sibling = nil
 	if summary.Sibling != "" {
 		sibling := solver.Lookup(summary.Sibling)
@@ -121,7 +127,12 @@ func decode(data []byte, spelling *solver.Spelling, language Language) (*Judgeme
 	}
 
 	var err error
-	j.Failure.Stdout = string(wire.Stdout)
+	j.Failure = &Counterexample{
+		Failure: j.Failure.Failure,
+		Detail:  keepEnds(j.Failure.Detail, maxNameBytes),
+		Stdout:  string(wire.Stdout),
+		Stderr:  keepEnds(j.Failure.Stderr, maxLogBytes),
+	}
 	j.Failure.Mazes, err = decodeMazes(wire.Mazes, spelling, max(spelling.MaxCount, 1))
 	if err != nil {
 		return nil, fmt.Errorf("its failing input %w", err)

@@ -31,7 +31,7 @@ func TestAJudgementSurvivesTheWire(t *testing.T) {
 		runner   *fakeRunner
 	}{
 		"accepted":      {plain, &fakeRunner{reads: plain}},
-		"wrong":         {plain, &fakeRunner{reads: plain, behave: countsMoves}},
+		"wrong":         {plain, &fakeRunner{reads: plain, behave: countsMoves, sanitized: "main.cpp:1:1: runtime error: oops"}},
 		"slow":          {plain, &fakeRunner{reads: plain, behave: timeGrowsAs(2, 2*time.Second)}},
 		"compile error": {plain, &fakeRunner{buildErr: &CompileError{Message: "oops"}}},
 		"with a K":      {withK, &fakeRunner{reads: withK, behave: notText}},
@@ -66,7 +66,9 @@ func TestDecodeRefusesAFalseJudgement(t *testing.T) {
 		"counts that differ":      func(j *Judgement) { j.Passed++ },
 		"another number of tests": func(j *Judgement) { j.Tests++ },
 		"a size of nothing":       func(j *Judgement) { j.Growth = []Sample{{}} },
+		"an early verdict's size": func(j *Judgement) { j.Failure, j.Failed = nil, Sample{Rows: -1} },
 		"an unrelated sibling":    func(j *Judgement) { j.Setup.Sibling = solver.Lookup("fire") },
+		"a trap that is not one":  func(j *Judgement) { j.evidence.FailedTraps = []failedTrap{{Index: 10}} },
 		"an oversized summary":    func(j *Judgement) { j.Failure.Stderr = strings.Repeat("x", maxSummaryBytes) },
 	} {
 		j := judgePlain(t, countsMoves)

@@ -45,7 +45,7 @@ type packageNames struct{ apt, brew, winget, conda string }
 const (
 	cFlags      = " -O2 -o {binary} {main} -DONLINE_JUDGE -DBOJ -idirafter . {link}"
 	jvm         = "{runtime} -Dfile.encoding=UTF-8 -Xss512m -XX:+UseSerialGC -XX:-UsePerfData -DONLINE_JUDGE=1 {heap} "
-	sanitizers  = "-O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all -include sanitizers.h"
+	sanitizers  = "-O0 -g1 -fsanitize=address,undefined -include sanitizers.h"
 	pythonProbe = "-X utf8 -c print(__import__('sys').executable)"
 	pythonBuild = "{tool} -X utf8 -m py_compile {source}"
 	pythonRun   = "{tool} -X utf8 {main}"
