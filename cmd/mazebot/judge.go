@@ -8,7 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"mazebot/internal/catalog"
 	"mazebot/internal/judge"
+	"mazebot/internal/render"
 	"mazebot/solver/hunt"
 )
 
@@ -63,6 +65,10 @@ func (j *judgeRun) run(cmd *cobra.Command, args []string) error {
 	}
 	s.submission.Limits = judge.Limits{Time: j.timeLimit, Memory: j.megabytes * judge.MB}
 	s.submission.Cases = hunt.Tests(s.submission.Spelling)
+	language := catalog.Language(s.language)
+	if !j.json {
+		s.showVerdict = func(early *judge.Judgement) { s.terminal.show(render.JudgeVerdict(language, early)...) }
+	}
 	judgement, err := s.submit(cmd.Context())
 	switch {
 	case errors.Is(err, errInterrupted):
@@ -72,7 +78,9 @@ func (j *judgeRun) run(cmd *cobra.Command, args []string) error {
 	case j.json:
 		j.printJSON(judgement)
 	default:
-		s.terminal.showFor(judgement.Spelling, s.language.Judged(judgement)...)
+		if explanation := render.JudgeExplanation(language, judgement); len(explanation) > 0 {
+			s.terminal.showFor(judgement.Spelling, explanation...)
+		}
 	}
 	return s.finish(judgement)
 }

@@ -37,6 +37,9 @@ type submitter struct {
 
 	runner     judge.Runner
 	submission judge.Submission
+
+	// showVerdict, if not nil, prints the verdict as soon as it is known.
+	showVerdict func(*judge.Judgement)
 }
 
 func (s *submitter) addFlags(cmd *cobra.Command) {
@@ -52,12 +55,11 @@ func (s *submitter) loadSource(args []string) error {
 	if language == "" {
 		return s.refuse(bot.UnknownLanguage, path, listExtensions(judge.Language.Known))
 	}
-	source, err := os.Stat(path)
-	if err != nil {
+	if _, err := os.Stat(path); err != nil {
 		return err
 	}
-	if out, err := os.Stat(s.outFile); err == nil && os.SameFile(source, out) {
-		return errors.New("--out would overwrite the source file")
+	if err := checkOutFile(s.outFile, path); err != nil {
+		return err
 	}
 	spelling, err := s.findProblem(args[:len(args)-1], path)
 	if err != nil {
@@ -124,6 +126,13 @@ func (s *submitter) submit(ctx context.Context) (*judge.Judgement, error) {
 	defer stop()
 	s.submission.ShrinkBudget = shrinkBudget
 	eraseProgress := s.showProgress()
+	if s.showVerdict != nil {
+		s.submission.OnVerdict = func(j *judge.Judgement) {
+			eraseProgress()
+			s.showVerdict(j)
+			_ = s.terminal.out.Flush() // an error in writing is reported with the last flush
+		}
+	}
 	judgement, err := judge.Run(ctx, s.runner, s.submission)
 	eraseProgress()
 	if missing, ok := errors.AsType[*program.MissingError](err); ok {
@@ -136,7 +145,8 @@ func (s *submitter) submit(ctx context.Context) (*judge.Judgement, error) {
 }
 
 // showProgress draws a progress bar if standard error is a terminal. A bar that
-// cannot be drawn is no reason to stop, so its errors are ignored.
+// cannot be drawn is no reason to stop, so its errors are ignored. Once erased, the
+// bar is drawn again by the next step.
 func (s *submitter) showProgress() (erase func()) {
 	if !isTerminal(s.terminal.stderr) {
 		return func() {}
@@ -147,7 +157,6 @@ func (s *submitter) showProgress() (erase func()) {
 		progressbar.OptionSetPredictTime(false),
 		progressbar.OptionSetElapsedTime(false),
 		progressbar.OptionSetWidth(30),
-		progressbar.OptionClearOnFinish(),
 	)
 	s.submission.OnProgress = func(step judge.Step, finished int) {
 		if finished == 0 {
@@ -155,7 +164,7 @@ func (s *submitter) showProgress() (erase func()) {
 		}
 		_ = bar.Add(finished)
 	}
-	return func() { _ = bar.Finish() }
+	return func() { _ = bar.Clear() }
 }
 
 // failingInput returns the input to report, in the judge's exact format, or nil.

@@ -87,9 +87,13 @@ func saveFire(t testing.TB, macro string) string {
 	return saveSource(t, "gcc", "my maze.c", macro+fireInC)
 }
 
+// judgeAsJSON skips the test if the compiler is absent.
 func judgeAsJSON(t *testing.T, args ...string) (j judgementJSON) {
 	t.Helper()
 	stdout, stderr, status := mazebot(t, nil, append([]string{"judge", "--json"}, args...)...)
+	if status == 2 && strings.Contains(stderr, "is not installed") {
+		t.Skip(stderr)
+	}
 	if err := json.Unmarshal([]byte(stdout), &j); err != nil || status > 1 || (status == 0) != (j.Verdict == "AC") || j.Hints == nil || j.Notes == nil {
 		t.Fatalf("exit status %d, %v:\n%.2000s%s", status, err, stdout, stderr)
 	}
@@ -108,6 +112,15 @@ func TestJudgeAccepts(t *testing.T) {
 	wantText(t, stdout, "불!.c · BOJ 4179 불! · C", "샌드박스 없이", "최대 크기", "맞았습니다!!")
 }
 
+func TestAKoreanReportDescribesTheFailedTestInKorean(t *testing.T) {
+	t.Parallel()
+	stdout, _, _ := mazebot(t, nil, "judge", "불", saveFire(t, `NO "impossible"`))
+	wantText(t, stdout, "3번(반례 모음: ")
+	if strings.Contains(stdout, "trap") {
+		t.Error(stdout)
+	}
+}
+
 func TestJudgeShowsTheCompilersMessage(t *testing.T) {
 	t.Parallel()
 	source := saveFire(t, "BEFORE undeclared++")
@@ -123,27 +136,30 @@ func TestJudgeShowsTheCompilersMessage(t *testing.T) {
 func TestJudgeRefuses(t *testing.T) {
 	t.Chdir(t.TempDir())
 	t.Setenv("PATH", "")
-	for name, text := range map[string]string{"a.py": "", "a.go": "", "a.rb": "", "a.java": "", "picture.c": "\x89PNG\r\n\x1a\n"} {
+	for name, text := range map[string]string{"a.py": "", "a.go": "", "a.rb": "", "a.java": "", "notes.py": "", "a.h": "", "solve": "", "picture.c": "\x89PNG\r\n\x1a\n"} {
 		if err := os.WriteFile(name, []byte(text), 0o600); err != nil {
 			t.Fatal(err)
 		}
 	}
 	for args, want := range map[string]string{
-		"judge":                            "judge 4179.py",
-		"judge a.py":                       "put the KIND before the file",
-		"judge 불 a.rb":                     "지원하는 확장자: .c .cpp",
-		"judge fire b.py":                  "b.py",
-		"judge volcano a.py":               "unknown kind",
-		"judge fire picture.c":             "not text",
-		"judge fire a.java":                "javac is not installed",
-		"judge fire a.py --with pypy3":     "pypy3 is not installed",
-		"judge 1844 a.go":                  "It can in .cpp .cc .cxx .java .kt .py .js",
-		"judge fire a.py --time-limit 0":   "--time-limit",
-		"judge fire a.py --memory-limit 0": "--memory-limit",
-		"judge fire a.py --out ./a.py":     "overwrite the source",
-		"stress fire -- ./a.py":            "is a source file",
-		"stress fire python3 a.py":         "then --",
-		"tests fire":                       "--out",
+		"judge":                               "judge 4179.py",
+		"judge a.py":                          "put the KIND before the file",
+		"judge 불 a.rb":                        "지원하는 확장자: .c .cpp",
+		"judge fire b.py":                     "b.py",
+		"judge volcano a.py":                  "unknown kind",
+		"judge fire picture.c":                "not text",
+		"judge fire a.java":                   "javac is not installed",
+		"judge fire a.py --with pypy3":        "pypy3 is not installed",
+		"judge 1844 a.go":                     "It can in .cpp .cc .cxx .java .kt .py .js",
+		"judge fire a.py --time-limit 0":      "--time-limit",
+		"judge fire a.py --memory-limit 0":    "--memory-limit",
+		"judge fire a.py --out ./a.py":        "overwrite the source",
+		"judge fire a.py --out notes.py":      "overwrite the source file notes.py",
+		"stress fire a.py --out a.h":          "overwrite the source",
+		"stress fire --out solve -- sh solve": "overwrite the source",
+		"stress fire -- ./a.py":               "is a source file",
+		"stress fire python3 a.py":            "then --",
+		"tests fire":                          "--out",
 	} {
 		stdout, stderr, status := mazebot(t, nil, strings.Fields(args)...)
 		if status != 2 || stdout != "" || !strings.Contains(stderr, want) {

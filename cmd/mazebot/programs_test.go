@@ -33,7 +33,7 @@ func TestPrograms(t *testing.T) {
 	for _, s := range submissions(t) {
 		t.Run(s.name, func(t *testing.T) {
 			if !strings.HasPrefix(s.name, "fire/") && !strings.HasPrefix(s.name, "setup/") {
-				submissionIsSlow(t)
+				skipIfShortOrRace(t)
 			}
 			t.Parallel()
 			if slices.Contains(s.want, bot.MLE) {
@@ -97,7 +97,7 @@ func TestProgramsInTheDocs(t *testing.T) {
 	for file, want := range examples {
 		t.Run(file, func(t *testing.T) {
 			if want.verdicts != "WA" {
-				submissionIsSlow(t)
+				skipIfShortOrRace(t)
 			}
 			t.Parallel()
 			stdout, stderr, status := mazebot(t, nil, "judge", "--json", "../../examples/programs/"+file)
@@ -158,7 +158,7 @@ func submissionMistakes(t *testing.T) map[string]string {
 	return catalog.Mistake
 }
 
-func submissionIsSlow(t *testing.T) {
+func skipIfShortOrRace(t *testing.T) {
 	build, _ := debug.ReadBuildInfo()
 	if testing.Short() || slices.Contains(build.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
 		t.Skip("too slow for -short and -race")

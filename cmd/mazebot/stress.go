@@ -98,6 +98,9 @@ func (s *stressRun) loadProgram(args []string, dash int) error {
 		return err
 	}
 	s.command = args[dash:]
+	if err := checkOutFile(s.submitter.outFile, s.command...); err != nil {
+		return err
+	}
 	s.submitter.language = s.submitter.terminal.language(args[:dash]...)
 	s.submitter.runner = program.Command(s.command)
 	s.submitter.submission.Spelling = spelling

@@ -32,10 +32,12 @@ type JudgeTerms struct{ Time, Memory string }
 
 func (JudgeTerms) ID() string { return "judge.limits" }
 
-// JudgeVerdict gives the verdict, and the number and name of the test that failed.
+// JudgeVerdict gives the verdict, and which test failed. Test is the name of its
+// file, which is English, and Description is in the message's language.
 type JudgeVerdict struct {
-	Verdict, Test string
-	Tests, Number int
+	Verdict           string
+	Test, Description string
+	Tests, Number     int
 }
 
 func (m JudgeVerdict) ID() string { return "judge." + m.Verdict }
@@ -57,6 +59,16 @@ func (JudgeSize) ID() string { return "judge.size" }
 type JudgeCause struct{ Cause, Faster string }
 
 func (m JudgeCause) ID() string { return "exhausted." + m.Cause }
+
+// JudgeExtraOutput is for a right answer with other output in some place.
+type JudgeExtraOutput struct{ Place string }
+
+func (m JudgeExtraOutput) ID() string { return "extra_output." + m.Place }
+
+// JudgeSanitizer names a line of code that the compiler's sanitizers object to. Their message follows it.
+type JudgeSanitizer struct{ Line int }
+
+func (JudgeSanitizer) ID() string { return "judge.sanitizer" }
 
 // JudgeSame is for a program that does the same on every trap.
 type JudgeSame struct{ Crash bool }

@@ -64,7 +64,11 @@ func expectedOutput(lang catalog.Language, j *judge.Judgement) []Part {
 
 // diagnosisLines says all that a diagnosis has found, with the growth that supports it.
 func diagnosisLines(lang catalog.Language, j *judge.Judgement, diagnosis judge.Diagnosis) []Part {
-	parts := slices.Concat(outputFault(lang, diagnosis), growthTable(lang, j), usualCause(lang, j, diagnosis))
+	parts := outputFault(lang, diagnosis)
+	if finding := diagnosis.Sanitizer; finding != nil {
+		parts = append(parts, sanitizerLine(lang, finding), excerpt(lang, finding.Code))
+	}
+	parts = slices.Concat(parts, growthTable(lang, j), usualCause(lang, j, diagnosis))
 	if len(diagnosis.Mistakes) > 0 {
 		parts = append(parts, Mistakes(lang, diagnosis.Mistakes)...)
 	}

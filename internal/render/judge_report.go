@@ -5,11 +5,18 @@ import (
 
 	"mazebot/internal/catalog"
 	"mazebot/internal/judge"
+	"mazebot/solver/hunt"
 )
 
 // JudgeReport words a judgement: the limits, each group of tests, the verdict, and
 // all that is known about a failure.
 func JudgeReport(lang catalog.Language, j *judge.Judgement) []Part {
+	return append(JudgeVerdict(lang, j), JudgeExplanation(lang, j)...)
+}
+
+// JudgeVerdict is the start of a [JudgeReport], up to the verdict. It can be shown
+// before the failing input has been shrunk.
+func JudgeVerdict(lang catalog.Language, j *judge.Judgement) []Part {
 	parts := []Part{
 		{Spans: []Span{{Sanitize(j.File), Bold}, {" · " + Title(lang, j.Spelling) + " · " + j.Language, Plain}}},
 		Line(lang, catalog.JudgeTerms{Time: duration(j.Limit.Time), Memory: megabytes(j.Limit.Memory)}),
@@ -17,7 +24,12 @@ func JudgeReport(lang catalog.Language, j *judge.Judgement) []Part {
 	if len(j.Groups) > 0 {
 		parts = append(parts, groupTable(lang, j.Groups))
 	}
-	parts = append(parts, blankLine, verdictLine(lang, j))
+	return append(parts, blankLine, verdictLine(lang, j))
+}
+
+// JudgeExplanation is the rest of a [JudgeReport]: the failure or the compiler's message, and the notes.
+func JudgeExplanation(lang catalog.Language, j *judge.Judgement) []Part {
+	var parts []Part
 	switch {
 	case j.Failure != nil:
 		parts = append(parts, Line(lang, failureHeading(j)))
@@ -67,5 +79,25 @@ func failureHeading(j *judge.Judgement) catalog.JudgeSmallest {
 
 // verdictLine gives the verdict in words, with the test that decided it.
 func verdictLine(lang catalog.Language, j *judge.Judgement) Part {
-	return Line(lang, catalog.JudgeVerdict{Verdict: string(j.Verdict), Tests: j.Tests, Number: j.Passed + 1, Test: j.Test})
+	return Line(lang, catalog.JudgeVerdict{
+		Verdict:     string(j.Verdict),
+		Tests:       j.Tests,
+		Number:      j.Passed + 1,
+		Test:        j.Test,
+		Description: describeFailedTest(lang, j),
+	})
+}
+
+// describeFailedTest says in the reader's language which test failed: its stage and, for a trap, what it tests.
+func describeFailedTest(lang catalog.Language, j *judge.Judgement) string {
+	if len(j.Groups) == 0 {
+		return j.Test
+	}
+	group := j.Groups[len(j.Groups)-1]
+	description := lang.Label("step_" + string(group.Stage))
+	traps := hunt.Traps(j.Spelling)
+	if group.Stage == hunt.StageTraps && group.Passed < len(traps) {
+		description += ": " + lang.Text("trap."+traps[group.Passed].Name)
+	}
+	return description
 }
