@@ -106,6 +106,34 @@ func (l *loadedBot) awaitReply(p chattest.Platform, id string) chattest.Post {
 	return replyTo(l.b, posts, id)
 }
 
+func (l *loadedBot) countPosts() int {
+	count := 0
+	for _, p := range l.platforms {
+		count += len(p.Posts())
+	}
+	return count
+}
+
+// awaitPosts waits until both platforms together have so many posts. That may take
+// longer than a platform's own wait allows, so it gives up only when they stop coming.
+func (l *loadedBot) awaitPosts(total int) {
+	const patience = 5 * time.Minute
+	count := 0
+	lastProgress := time.Now()
+	for range time.Tick(200 * time.Millisecond) {
+		if latest := l.countPosts(); latest > count {
+			count = latest
+			lastProgress = time.Now()
+		}
+		if count >= total {
+			return
+		}
+		if time.Since(lastProgress) > patience {
+			l.b.Fatalf("%d of %d posts", count, total)
+		}
+	}
+}
+
 // latencies stops the bot, checks that each message has exactly one reply, and
 // returns how long the replies took, shortest first.
 func (l *loadedBot) latencies(sent []map[string]time.Time) (all []time.Duration) {
@@ -224,19 +252,14 @@ func BenchmarkLoadAtItsWorst(b *testing.B) {
 			l.awaitReply(d, d.Send(message{Channel: "78", Mention: true, Text: fireMaze}))
 		}
 	}
-	earlierPosts := map[chattest.Platform]int{d: len(d.Posts())}
+	earlierPosts := l.countPosts()
 	for n, m := range heavy {
 		m.Channel = strconv.Itoa(1000 + n)
 		m.User = strconv.Itoa(100_000 + n)
 		m.Mention = true
 		l.platforms[n%2].Send(m)
 	}
-	for _, p := range l.platforms {
-		// Each wait has a time limit, which all the replies together would pass.
-		for n := range len(heavy) / 2 {
-			p.AwaitPosts(earlierPosts[p] + n + 1)
-		}
-	}
+	l.awaitPosts(earlierPosts + len(heavy))
 	peak := l.megabytes("VmHWM")
 	b.ReportMetric(peak, "peak-MB")
 	b.ReportMetric(l.cpuTime().Seconds(), "cpu-s")
