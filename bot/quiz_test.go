@@ -162,3 +162,26 @@ func TestTheDeprecatedAmendStillListsASolver(t *testing.T) {
 		t.Error("a solver was listed twice")
 	}
 }
+
+func TestNoReplyOfTheBotsLeadsAroundAQuiz(t *testing.T) {
+	c := newChannel(t)
+	c.do("set ann", "@bot quiz\n1 3\nN.D")
+	c.do("refused bob reply=set", "@bot steps")
+	c.do("marked bob reply=set", "@bot check No")
+	c.do("ambiguous ann", "@bot quiz\n2 2\n00\n00")
+	for parent, text := range map[string]string{"refused+": "@bot steps", "marked+": "@bot solve", "ambiguous+": "@bot solve 1261"} {
+		if shown := c.do("again bob reply="+parent, text); !strings.Contains(shown, "keep its answer hidden") {
+			t.Errorf("in reply to %s: %s", parent, shown)
+		}
+	}
+}
+
+// Its buttons read the maze from the message that set the quiz.
+func TestThePublicAnswerToALongQuizHasWorkingButtons(t *testing.T) {
+	c := newChannel(t)
+	c.do("set ann carry=5", "@bot quiz\n1 3\nN.D")
+	c.do("close ann reply=set+ carry=5", "close")
+	if shown := c.do("press bob press=close+:Times", ""); !strings.HasPrefix(shown, "bot\n**Yes**") {
+		t.Error(shown)
+	}
+}

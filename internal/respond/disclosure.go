@@ -38,8 +38,10 @@ func allowedDisclosure(req Request) disclosure {
 	}
 }
 
-// setsQuiz reports whether the message asked for a quiz, and so holds the same maze as that quiz.
-func (o Origin) setsQuiz() bool { return o.SaysQuiz && o.Addressed && !o.Answered }
+// setsQuiz reports whether the message asked for a quiz, and so holds the same maze
+// as that quiz. If it was reached through the quiz's public answer, whose buttons
+// name the problem, it is no secret any more.
+func (o Origin) setsQuiz() bool { return o.SaysQuiz && o.Addressed && !o.ProblemChosen }
 
 // refuseToSpoil answers a request for an answer that must stay hidden.
 func refuseToSpoil(req Request) (*Reply, error) {

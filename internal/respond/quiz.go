@@ -19,7 +19,8 @@ func init() {
 
 // setQuiz posts a maze with its answer hidden: the request's maze, or else a generated one.
 func setQuiz(req Request) (*Reply, error) {
-	isAboutAQuiz := req.Quiz != nil || req.Origin.Earlier && req.Origin.setsQuiz()
+	choosesProblem := req.Command.Choice != command.NoChoice // for a quiz that has yet to be posted
+	isAboutAQuiz := req.Quiz != nil || req.Origin.Earlier && req.Origin.setsQuiz() && !choosesProblem
 	if isAboutAQuiz && !req.Mazes.Empty() && req.Mazes.Grids[0].Valid() {
 		// Setting a quiz's maze again would let someone else reveal it to everyone,
 		// so "quiz" in reply to a quiz sets another of the same problem.
