@@ -45,7 +45,7 @@ const (
 	Title                    // the judge's title, or its translation
 	Nickname                 // a short name, or a title that is also an ordinary word, such as 불
 	Sequel                   // one of our names with a number after it, which is seldom ours too
-	LongerTitle              // one of our names with another noun before or after it
+	LongerTitle              // one of our names with another noun beside it, or a word such as "similar"
 )
 
 // IsOurs reports whether the mention names a problem that we support.
@@ -138,7 +138,7 @@ func (s *scanner) scanWord(start int) int {
 	}
 	// Korean is often written without spaces, so a name may begin at any syllable.
 	for offset, r := range word {
-		if offset > 0 && !isHangul(r) || offset > maxWordBytes {
+		if offset > 0 && !isHangul(r) {
 			break
 		}
 		if m, ok := s.nameAt(start, start+offset); ok {
@@ -149,22 +149,22 @@ func (s *scanner) scanWord(start int) int {
 	if s.judge != "" && !isOrdinary(word) {
 		s.judge = ""
 	}
-	return start + len(word)
+	return len(s.line) - len(strings.TrimLeftFunc(s.line[start:], sameScript(firstRune(word))))
 }
 
 // add records a mention, unless the writer says that this is not the problem.
 func (s *scanner) add(m Mention) {
+	const similarTo = "similar to "
 	s.judge = ""
-	before := strings.ToLower(trailingWord(strings.TrimSuffix(s.line[:m.Start], " ")))
+	before := s.line[:m.Start]
 	nextWord, nextEnd := s.wordAfter(m.End)
-	if before == "not" || strings.HasPrefix(nextWord, "말고") || strings.HasPrefix(nextWord, "아니") {
+	switch {
+	case strings.EqualFold(trailingWord(strings.TrimSuffix(before, " ")), "not"), negations().hasPrefixOf(nextWord):
 		return
-	}
-	// "2206이랑 비슷한 문제" and "similar to 2206" are about some other problem.
-	if m.IsOurs() && (strings.HasPrefix(nextWord, "비슷") || strings.HasPrefix(nextWord, "유사")) {
+	case m.IsOurs() && comparisons().hasPrefixOf(nextWord):
 		m = Mention{Start: m.Start, End: nextEnd, Form: LongerTitle, Inner: new(m)}
-	} else if lead := "similar to "; m.IsOurs() && strings.HasSuffix(s.line[:m.Start], lead) {
-		m = Mention{Start: m.Start - len(lead), End: m.End, Form: LongerTitle, Inner: new(m)}
+	case m.IsOurs() && strings.HasSuffix(before, similarTo):
+		m = Mention{Start: m.Start - len(similarTo), End: m.End, Form: LongerTitle, Inner: new(m)}
 	}
 	// A longer title may have taken in a word of the mention beside it.
 	if n := len(s.mentions); n > 0 {
@@ -188,13 +188,13 @@ func (s *scanner) wordAfter(at int) (word string, end int) {
 
 // judgeAt returns the judge whose name is a word or, in Korean, begins it, and that name's length.
 func (x *Index) judgeAt(word string) (judge string, length int) {
-	if len(word) < len("bj") || len(word) > maxWordBytes {
+	if len(word) < len("bj") {
 		return "", 0
 	}
 	if word[0] < utf8.RuneSelf {
 		return x.judges[strings.ToLower(word)], len(word)
 	}
-	for end := len(word); end > 0; end -= syllableBytes {
+	for end := min(len(word), maxListedBytes); end > 0; end -= syllableBytes {
 		if judge := x.judges[word[:end]]; judge != "" {
 			return judge, end
 		}
@@ -236,8 +236,9 @@ func (s *scanner) areNumberAndTitle(first, second Mention) bool {
 }
 
 const (
-	syllableBytes = 3  // of Hangul, in UTF-8
-	maxWordBytes  = 60 // anything longer is a row of a maze, or a sentence without spaces
+	syllableBytes  = 3                 // of Hangul, in UTF-8
+	maxListedBytes = 6 * syllableBytes // the longest Korean word in words.go
+	maxWordBytes   = 36                // anything longer is a row of a maze, or a sentence without spaces
 )
 
 func isDigit(r rune) bool { return '0' <= r && r <= '9' }
@@ -268,13 +269,16 @@ func sameScript(letter rune) func(rune) bool {
 	return isLatin
 }
 
-// leadingWord returns the letters of one script that begin a text.
+// leadingWord returns the letters of one script that begin a text. Like trailingWord, it
+// stops after maxWordBytes, which keeps the time linear in a text with no spaces.
 func leadingWord(text string) string {
+	text = text[:min(len(text), maxWordBytes)]
 	return text[:len(text)-len(strings.TrimLeftFunc(text, sameScript(firstRune(text))))]
 }
 
 // trailingWord returns the letters of one script that end a text.
 func trailingWord(text string) string {
+	text = text[max(len(text)-maxWordBytes, 0):]
 	return text[len(strings.TrimRightFunc(text, sameScript(lastRune(text)))):]
 }
 

@@ -78,6 +78,12 @@ var wordsBeforeValue = newWordSet(`
 var wordsAfterValue = newWordSet(`
 	나오 나와 나옵 나옴 나왔 나온 이상 이하 미만 정도 넘으 넘어 넘는 까지 찍히 찍혀 instead`)
 
+// negations follow a name that is not the problem's, as in "2206 말고" ("not 2206").
+var negations = newWordSet("말고 아니")
+
+// comparisons follow the name of a problem that only resembles the one that is meant.
+var comparisons = newWordSet("비슷 유사")
+
 // A wordSet is a set of words in lower case.
 type wordSet map[string]bool
 
@@ -92,14 +98,19 @@ func newWordSet(words string) func() wordSet {
 	})
 }
 
-func (s wordSet) has(word string) bool { return len(word) <= maxWordBytes && s[strings.ToLower(word)] }
+func (s wordSet) has(word string) bool {
+	if isHangul(firstRune(word)) { // it has no case, and ToLower is slow on it
+		return s[word]
+	}
+	return s[strings.ToLower(word)]
+}
 
 // hasPrefixOf reports whether the set has an English word, or the first two or more syllables of a Korean one.
 func (s wordSet) hasPrefixOf(word string) bool {
 	if !isHangul(firstRune(word)) {
 		return s.has(word)
 	}
-	for end := 2 * syllableBytes; end <= min(len(word), maxWordBytes); end += syllableBytes {
+	for end := 2 * syllableBytes; end <= min(len(word), maxListedBytes); end += syllableBytes {
 		if s[word[:end]] {
 			return true
 		}
@@ -120,7 +131,7 @@ func MayBeTitleWord(word string) bool {
 		return len(word) > 1 && !isOrdinary(word)
 	}
 	// A title may begin with an ordinary word, as 미로만들기 does, so all of the word must be accounted for.
-	for end := min(len(word), maxWordBytes); end >= 2*syllableBytes; end -= syllableBytes {
+	for end := len(word); end >= 2*syllableBytes; end -= syllableBytes {
 		if ordinaryWords().has(word[:end]) {
 			return len(word[end:]) > syllableBytes && MayBeTitleWord(word[end:])
 		}

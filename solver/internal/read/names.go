@@ -123,7 +123,7 @@ func countsAsName(m naming.Mention, text string, where place) bool {
 // around it. Such a line is never a row, even if it is as wide as the grid beside it.
 func (l *line) isName() bool {
 	const shortest, longest = len("2178"), 80
-	if len(l.text) < shortest || len(l.text) > longest || !l.kinds.has(digit|lowerCase) {
+	if len(l.text) < shortest || len(l.text) > longest || l.separated || !l.kinds.has(digit|lowerCase) {
 		return false
 	}
 	if l.kinds == digit { // an unknown number beside a grid may be a mistyped row
