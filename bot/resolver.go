@@ -55,7 +55,7 @@ func typedCommand(own *loadedMessage) (c command.Command, incomplete command.Ver
 
 	hasMaze := own.mazes.HasMaze()
 	if c.Verb != command.NoVerb && !respond.ListsTrapOutputs(c, own.mazes) && !parsed.MeansVerb(hasMaze) {
-		if parsed.LacksArgument() {
+		if parsed.AttemptsCommand() {
 			incomplete = c.Verb
 		}
 		c.Verb = command.NoVerb

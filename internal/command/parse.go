@@ -173,11 +173,8 @@ func (p *Parsed) MeansVerb(hasMaze bool) bool {
 		return true
 	case c.Verb == CloseQuiz: // it cannot be undone, so "when does it close?" must not do it
 		return !hasMaze && p.onlyCommand && !p.isQuestion
-	case c.Verb.TakesMaze() && hasMaze:
-		return hasFewOtherWords
-	case c.Verb.TakesMaze(): // "nice picture" asks for none
-		isRequest := p.Signals.OtherWords == 0 || p.tone == requestTone || p.isImperative
-		return hasFewOtherWords && isRequest && !p.verbIsDoubtful
+	case c.Verb.TakesMaze():
+		return hasFewOtherWords && (hasMaze || p.isRequest())
 	case c.Verb.Subject() == ProblemSubject: // "이 테케 답 알려주세요" asks for this test case's answer
 		return !hasMaze || p.onlyCommand && p.tone.mayAsk() && !p.mentionsAnswer
 	case hasMaze:
@@ -187,13 +184,15 @@ func (p *Parsed) MeansVerb(hasMaze bool) bool {
 	}
 }
 
-// LacksArgument reports whether a verb that is not meant as a command still seems an attempt
+// isRequest reports whether the verb's line is worded as a request, which "nice picture" is not.
+func (p *Parsed) isRequest() bool {
+	return !p.verbIsDoubtful && (p.Signals.OtherWords == 0 || p.tone == requestTone || p.isImperative)
+}
+
+// AttemptsCommand reports whether a verb that is not meant as a command still seems an attempt
 // at one, as "check" with no answer does, and not a word in a remark.
-func (p *Parsed) LacksArgument() bool {
-	if p.verbIsDoubtful {
-		return false
-	}
-	return p.Signals.OtherWords == 0 || p.tone == requestTone || !p.Command.Verb.TakesMaze()
+func (p *Parsed) AttemptsCommand() bool {
+	return p.isRequest() || !p.Command.Verb.TakesMaze() && !p.verbIsDoubtful
 }
 
 // IsUnmistakable reports whether the words could be nothing but a command, as they
