@@ -11,21 +11,36 @@ import (
 	"mazebot/solver"
 )
 
-// A thread fetches the messages before an input in its thread, at most once.
-type thread struct {
-	in       *Input
-	source   Source
-	messages []Message
+// A history fetches the messages before an input, each at most once.
+type history struct {
+	in     *Input
+	source Source
+
+	parentFetched bool
+	parentMessage Message
+	parentErr     error
+
+	threadFetched  bool
+	threadMessages []Message
+	threadErr      error
 }
 
-// fetch returns the thread's messages, newest first. There are none outside a thread.
-func (t *thread) fetch(ctx context.Context) ([]Message, error) {
-	if !t.in.InThread || t.messages != nil {
-		return t.messages, nil
+// parent returns the message that the input replies to. It reports false if there is none, or it cannot be fetched.
+func (h *history) parent(ctx context.Context) (m Message, ok bool, err error) {
+	if h.in.Replies && !h.parentFetched {
+		h.parentFetched = true
+		h.parentMessage, h.parentErr = h.source.Parent(ctx)
 	}
-	var err error
-	t.messages, err = t.source.Thread(ctx)
-	return t.messages, err
+	return h.parentMessage, h.in.Replies && h.parentErr == nil, h.parentErr
+}
+
+// thread returns the earlier messages of the input's thread, newest first. There are none outside a thread.
+func (h *history) thread(ctx context.Context) ([]Message, error) {
+	if h.in.InThread && !h.threadFetched {
+		h.threadFetched = true
+		h.threadMessages, h.threadErr = h.source.Thread(ctx)
+	}
+	return h.threadMessages, h.threadErr
 }
 
 // A replyChain records what we learned from the bot's own replies while following
@@ -40,9 +55,7 @@ type replyChain struct {
 // through returns the chain after it has passed through one of the bot's own messages.
 func (c replyChain) through(own *Input, source Source) replyChain {
 	c.answered = true
-	button := command.Decode(own.Action)
-	// A button that offers a choice of problems tells nothing about the maze.
-	if button.Verb != command.NoVerb && button.Choice == command.NoChoice {
+	if button, ok := subjectButton(own); ok {
 		c.button = button
 		c.quiz = respond.ParseQuiz(button, own.Users)
 		c.source = source
@@ -62,19 +75,16 @@ type historySearch struct {
 	problem   *solver.Spelling // the problem to read mazes as, if the request names one
 	quotedRow mazes.List       // a single row in the request, which the maze must contain; or empty
 	start     replyChain       // what is known before the first link is followed
-
-	// trapsProblem is set by the search, to the problem of the nearest list of traps that it met.
-	trapsProblem *solver.Spelling
 }
 
 // find returns the maze of the message that a request replies to, or else the latest
 // maze in its thread. It returns nil if there is none.
-func (s *historySearch) find(ctx context.Context, request *loadedMessage, earlier *thread) (*mazeLocation, error) {
-	if request.reading.in.Replies {
-		parent, err := request.source.Parent(ctx)
-		if err != nil {
-			return nil, err
-		}
+func (s *historySearch) find(ctx context.Context, earlier *history) (*mazeLocation, error) {
+	parent, hasParent, err := earlier.parent(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if hasParent {
 		location, err := s.follow(ctx, parent)
 		if err != nil {
 			return nil, err
@@ -83,7 +93,7 @@ func (s *historySearch) find(ctx context.Context, request *loadedMessage, earlie
 			return location, nil
 		}
 	}
-	messages, err := earlier.fetch(ctx)
+	messages, err := earlier.thread(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -100,8 +110,7 @@ func (s *historySearch) follow(ctx context.Context, m Message) (*mazeLocation, e
 			chain = chain.through(&m.Input, m.Source)
 		}
 		if chain.button.Verb == command.CheckOutputs {
-			s.trapsProblem = cmp.Or(s.trapsProblem, chain.button.Problem)
-			return nil, nil
+			return nil, nil // a list of traps is no single maze
 		}
 
 		loaded := loadEarlier(ctx, m, cmp.Or(s.problem, chain.button.Problem), chain.answered)

@@ -23,6 +23,10 @@ type Reading struct {
 	// needsBotInThread is set for a command in a thread that does not mention the
 	// bot. It is a request only if the bot turns out to have spoken in that thread.
 	needsBotInThread bool
+
+	// mayBeFollowUp is set for a sentence under the bot's message that does not mention the bot, and is
+	// no plain command. It gets a reply only if that message's subject makes sense of it.
+	mayBeFollowUp bool
 }
 
 // Read reads an input, with no I/O. It returns nil if there is surely no reply,
@@ -39,9 +43,11 @@ func Read(in Input) *Reading {
 			return nil
 		}
 		return reading
-	case in.RepliesToBot || in.InThread && command.BeginsWithVerb(in.Text.All):
+	case in.RepliesToBot || in.InThread && (command.BeginsWithVerb(in.Text.All) || command.MayBeFollowUp(in.Text.All)):
 		reading := readAsRequest(in, nil)
-		if reading.continuesConversation() {
+		continues := reading.continuesConversation()
+		reading.mayBeFollowUp = !continues && reading.looksLikeFollowUp()
+		if continues || reading.mayBeFollowUp {
 			reading.needsBotInThread = !in.RepliesToBot
 			return reading
 		}
@@ -50,7 +56,7 @@ func Read(in Input) *Reading {
 }
 
 // Asked reports whether someone is waiting for the reply.
-func (r *Reading) Asked() bool { return r.asked && !r.needsBotInThread }
+func (r *Reading) Asked() bool { return r.asked && !r.needsBotInThread && !r.mayBeFollowUp }
 
 // readAsRequest reads an input that asks the bot for something. If problem is not
 // nil, the mazes are read as that problem's, whichever one the input names.
@@ -108,6 +114,15 @@ func (r *Reading) continuesConversation() bool {
 	}
 	isNewMaze := hasMaze && !r.mazes.IsOverlay() && !r.in.hasSpoiler()
 	return isCommand || isNewMaze
+}
+
+// looksLikeFollowUp reports whether a message with no mention and no maze of its own has the form of a follow-up.
+func (r *Reading) looksLikeFollowUp() bool {
+	if len(r.in.Attachments) > 0 || r.in.hasSpoiler() || r.mazes.Certainty() == mazes.Certain {
+		return false
+	}
+	f := command.ParseFollowUp(r.in.Text.All)
+	return f.Output != "" || f.Trap > 0 || f.ListsOutputs || f.AsksForFix || f.AsksForTool
 }
 
 // readUnprompted reads a message that is not meant for the bot. It returns nil unless

@@ -31,11 +31,14 @@ func resolve(ctx context.Context, reading *Reading, source Source) (*resolution,
 	if reading.in.Via == ViaBox && reading.in.Full {
 		return &resolution{obstacle: BoxFull}, nil
 	}
-	earlier := &thread{in: &reading.in, source: source}
+	earlier := &history{in: &reading.in, source: source}
 	if reading.needsBotInThread {
-		messages, err := earlier.fetch(ctx)
+		messages, err := earlier.thread(ctx)
 		if err != nil {
 			return nil, err
+		}
+		if reading.mayBeFollowUp { // it must come right after the bot's message
+			messages = messages[:min(len(messages), 1)]
 		}
 		if !slices.ContainsFunc(messages, func(m Message) bool { return m.Input.Own }) {
 			reading = readUnprompted(&reading.in)
@@ -49,13 +52,20 @@ func resolve(ctx context.Context, reading *Reading, source Source) (*resolution,
 	if !reading.asked {
 		return resolveUnprompted(own), nil
 	}
-	if asksForVerdict(own) {
+	if !reading.mayBeFollowUp && asksForVerdict(own) {
 		return resolveCode(ctx, own, earlier)
 	}
 	r := newResolver(own)
+	if r.needsSubject() {
+		r.inherit(findSubject(ctx, earlier))
+	}
 	var err error
 	if r.needsHistory() {
 		err = r.searchHistory(ctx, earlier)
+	}
+	r.takeFollowUp()
+	if reading.mayBeFollowUp && !r.understoodFollowUp {
+		return nil, nil
 	}
 	resolved := r.resolution()
 	switch {
@@ -78,6 +88,10 @@ func resolveUnprompted(own *loadedMessage) *resolution {
 	switch {
 	case own.mazes.Certainty() == mazes.Certain:
 		resolved.request.Mazes = own.mazes.Unprompted()
+		output := command.ParseFollowUp(own.reading.parsed.Rest).Output
+		if output != "" && hasOneValidMaze(resolved.request.Mazes) {
+			resolved.request.Command = command.Command{Verb: command.Check, Answer: output}
+		}
 	case own.reading.in.Answered && downloadFailed:
 		// Silence would delete the reply, though the edit may not have removed the maze.
 		resolved.request.Mazes = mazes.List{}

@@ -50,7 +50,7 @@ func asksForVerdict(own *loadedMessage) bool {
 }
 
 // resolveCode finds the code that a request wants judged, and the problem that it solves.
-func resolveCode(ctx context.Context, own *loadedMessage, earlier *thread) (*resolution, error) {
+func resolveCode(ctx context.Context, own *loadedMessage, earlier *history) (*resolution, error) {
 	search := codeSearch{holder: own}
 	search.examine(own)
 	var err error
@@ -81,6 +81,7 @@ func resolveCode(ctx context.Context, own *loadedMessage, earlier *thread) (*res
 	req.Signals = own.parsedProse().Signals
 	req.Signals.UnknownProblem = search.otherProblem
 	req.HasProgram = own.hasProgram()
+	req.PassesTraps = command.ParseFollowUp(own.prose).PassesTraps
 	return resolved, nil
 }
 
@@ -123,7 +124,7 @@ func (s *codeSearch) examine(m *loadedMessage) {
 
 // examineEarlier examines the message that a request replies to and, if that is the bot's,
 // the one that it answered. In a thread it goes on to the asker's latest code, and the starter.
-func (s *codeSearch) examineEarlier(ctx context.Context, own *loadedMessage, earlier *thread) error {
+func (s *codeSearch) examineEarlier(ctx context.Context, own *loadedMessage, earlier *history) error {
 	const maxParents = 3
 	m := own
 	for range maxParents {
@@ -142,7 +143,7 @@ func (s *codeSearch) examineEarlier(ctx context.Context, own *loadedMessage, ear
 		return nil
 	}
 
-	messages, err := earlier.fetch(ctx)
+	messages, err := earlier.thread(ctx)
 	for i, message := range messages {
 		isStarter := i == len(messages)-1
 		mayHaveAskersCode := !s.hasCode() && message.Input.Author == own.reading.in.Author

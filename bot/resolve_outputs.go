@@ -29,9 +29,9 @@ func withOutputsFromFile(c command.Command, m *loadedMessage) command.Command {
 }
 
 // isCheckOfTraps reports whether a check that names no problem lists outputs for an
-// earlier list of traps. The problem of those traps is nil if there is no such list.
+// earlier list of traps, which were of the given problem.
 func isCheckOfTraps(c command.Command, trapsProblem *solver.Spelling) bool {
-	if c.Verb != command.Check || c.Problem != nil || trapsProblem == nil {
+	if c.Verb != command.Check || c.Problem != nil {
 		return false
 	}
 	return len(command.SplitOutputs(c.Outputs, trapsProblem)) > 1

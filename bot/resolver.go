@@ -18,6 +18,11 @@ type resolver struct {
 	incompleteVerb command.Verb     // a verb in the message that is not meant, or lacks what it needs
 	mentioned      *solver.Spelling // a problem that the message or its history points to
 	location       mazeLocation     // the message that asks, until a search finds another
+
+	subject            command.Command // of the bot's message that this one follows; see subject.go
+	followUp           command.FollowUp
+	trap               *command.Recipe // the trap that the message asks about, or nil
+	understoodFollowUp bool            // the subject has made sense of the follow-up
 }
 
 // newResolver returns a resolver that knows all that the asking message itself tells.
@@ -38,6 +43,7 @@ func newResolver(own *loadedMessage) *resolver {
 		}
 	case reading.in.Action == "":
 		r.command, r.incompleteVerb = typedCommand(own)
+		r.followUp = command.ParseFollowUp(reading.in.Text.All)
 	}
 	return r
 }
@@ -72,6 +78,9 @@ func typedCommand(own *loadedMessage) (c command.Command, incomplete command.Ver
 // recipe returns the recipe that generates the request's maze, or nil. It is on the
 // button or the box that was used, or on the bot's message that the request is about.
 func (r *resolver) recipe() *command.Recipe {
+	if r.trap != nil {
+		return r.trap
+	}
 	if recipe := r.location.chain.button.Recipe(); recipe != nil {
 		return recipe
 	}
@@ -79,6 +88,19 @@ func (r *resolver) recipe() *command.Recipe {
 		return r.command.Recipe()
 	}
 	return nil
+}
+
+// needsSubject reports whether a typed message may depend on the bot's message that it follows.
+func (r *resolver) needsSubject() bool {
+	in := &r.own.reading.in
+	if in.Via != ViaMessage || !in.Replies && !in.InThread {
+		return false
+	}
+	if !r.own.mazes.HasMaze() {
+		return r.command.Problem == nil || r.command.NeedsMaze() || r.command.Verb == command.Hint
+	}
+	isAmbiguous := len(r.own.mazes.Grids[0].Candidates()) > 0
+	return r.followUp.ListsOutputs || isAmbiguous && in.RepliesToBot
 }
 
 // needsHistory reports whether the maze, or the problem, may be in an earlier message.
@@ -97,7 +119,7 @@ func (r *resolver) needsHistory() bool {
 }
 
 // searchHistory looks for the request's maze in earlier messages, and takes what it finds.
-func (r *resolver) searchHistory(ctx context.Context, earlier *thread) error {
+func (r *resolver) searchHistory(ctx context.Context, earlier *history) error {
 	search := historySearch{problem: r.command.Problem, start: r.location.chain}
 	if r.own.reading.in.Own { // the user chose the bot in the menu of one of its replies
 		search.problem = r.location.chain.button.Problem
@@ -105,13 +127,7 @@ func (r *resolver) searchHistory(ctx context.Context, earlier *thread) error {
 	if r.own.mazes.Certainty() == mazes.SingleRow {
 		search.quotedRow = r.own.mazes
 	}
-	location, err := search.find(ctx, r.own, earlier)
-
-	if isCheckOfTraps(r.command, search.trapsProblem) {
-		r.command.Problem = search.trapsProblem
-		return nil
-	}
-	r.mentioned = cmp.Or(r.mentioned, search.trapsProblem)
+	location, err := search.find(ctx, earlier)
 	switch {
 	case location != nil:
 		r.location = *location
@@ -153,7 +169,7 @@ func (r *resolver) likelyProblem() *solver.Spelling {
 // answer to the maze at hand. It may be about a failing program, or be a comment on an
 // answer that the bot has already given.
 func (r *resolver) isRemark() bool {
-	if r.command.Verb != command.NoVerb || r.own.reading.in.Via == ViaMenu {
+	if r.command.Verb != command.NoVerb || r.own.reading.in.Via == ViaMenu || r.trap != nil {
 		return false
 	}
 	signals := r.own.reading.parsed.Signals
@@ -175,6 +191,10 @@ func (r *resolver) resolution() *resolution {
 	req.Signals = r.own.reading.parsed.Signals
 	req.HasProgram = r.own.hasProgram()
 	req.IsRemark = r.isRemark()
+	req.PassesTraps = r.followUp.PassesTraps
+	if req.LikelyProblem == r.subject.Problem {
+		req.NamedMistakes = respond.NamedMistakes(r.subject)
+	}
 
 	if req.Signals.UnknownProblem == "" && req.Command.LacksProblem() {
 		req.Command.Problem = req.LikelyProblem

@@ -52,6 +52,39 @@ func toDigits(t *testing.T, text string) *message {
 	return m
 }
 
+// under returns the setting of a reply to the bot's answer to a request.
+func under(request string) setting {
+	return func(t *testing.T, text string) *message {
+		asked := mention(t, request)
+		m := typed(text)
+		m.replyTo(posted(asked.respond(t, bot.Read(asked.in)), asked))
+		return m
+	}
+}
+
+// inThreadAfter is under for a platform with threads and no replies. Some others may have written in between.
+func inThreadAfter(request string, between ...string) setting {
+	return func(t *testing.T, text string) *message {
+		m := under(request)(t, text)
+		for _, remark := range between {
+			m.earlier = append(m.earlier, typed(remark))
+		}
+		m.earlier = append(m.earlier, m.parent, mention(t, request))
+		m.in.Replies, m.in.RepliesToBot, m.in.InThread = false, false, true
+		return m
+	}
+}
+
+// breakMaze has the answer 11 in 2206, but -1 with one visited table for both states.
+const breakMaze = "2 8\n01000010\n00011010"
+
+var (
+	toTraps      = under("반례 20926")
+	toFailedTrap = under("확인 20926 10 4 -1 6 -1 -1 0 6 9 -1")
+	toMistake    = under("확인 2206 -1\n" + breakMaze)
+	toAdvice     = under("2206 왜 틀렸나요?")
+)
+
 // sentences are what people write, each with a piece of the reply that it must get.
 var sentences = []struct {
 	setting    setting
@@ -107,12 +140,12 @@ var sentences = []struct {
 	{mention, "traps https://www.acmicpc.net/problem/41790", "is not a problem that I support"},
 	{mention, "traps https://example.com/a/4179", "Which problem?"},
 	{mention, "시간 초과 나요", "시간·메모리 초과는"},
-	{mention, "4179 시간초과 나요", "traps-4179.zip"},
-	{mention, "my ice solution times out", "traps-20926.zip"},
+	{mention, "4179 시간초과 나요", "`생성 4179 최대` 명령으로 최대 크기 입력과 정답을 받을 수 있습니다.\n(answered [최대 크기 입력])"},
+	{mention, "my ice solution times out", "`gen ice max`"},
 	{mention, "4179 왜 틀렸나요?\n" + program, "`mazebot judge 4179 main.py`"},
 	{mention, "불 문제 맞왜틀...\n" + program, "traps-4179.zip"},
 	{mention, "코드 확인 부탁해요\n" + program, "어떤 문제인가요?"},
-	{mention, program, "I never run code"},
+	{mention, program, "not set up to run code"},
 	{mention, "why is it wrong?\n[file boj_5427.py]\n" + program, "traps-5427.zip"},
 	{mention, "7726 왜 틀려요?\n[file shot.png]", "traps-7726.zip"},
 	{mention, "2468 왜 틀렸나요?\n" + program, notSupportedKo},
@@ -163,7 +196,7 @@ var sentences = []struct {
 	{toAnswer, "check -1?", "not `-1`"},
 	{toAnswer, "반례 4179", "traps-4179.zip"},
 	{toAnswer, "@bot 반례 주세요", "traps-4179.zip"},
-	{toAnswer, "@bot 시간 초과 나요", "traps-4179.zip"},
+	{toAnswer, "@bot 시간 초과 나요", "`생성 4179 최대`"},
 	{toAnswer, "@bot why is mine wrong?", "traps-4179.zip"},
 	{toAnswer, "@bot quiz", "**Quiz** · BOJ 4179"},
 	{toAnswer, "이 풀이 맞나요?", silence},
@@ -358,6 +391,76 @@ var sentences = []struct {
 	{toAnswer, "힌트 좀", "**힌트 1/3"},
 	{toAnswer, "nice hint", silence},
 	{unasked, "2206 힌트 좀", silence},
+
+	// An output that is reported is checked.
+	{mention, "2206 제 코드는 -1 나오는데 왜 틀렸죠?\n" + breakMaze, "제출한 답: `-1`\n다음 실수가"},
+	{unasked, "2206 제 코드는 -1 나오는데 왜 틀렸죠?\n" + breakMaze, "제출한 답: `-1`\n다음 실수가"},
+	{unasked, fireMaze + "\nI get IMPOSSIBLE here", "not `IMPOSSIBLE`"},
+	{toAnswer, "저는 -1 나오는데요", "제출한 답: `-1`"},
+	{toAnswer, "저는 2가 나와요ㅠㅠ", "제출한 답: `2`"},
+	{toAnswer, "제 코드는 IMPOSSIBLE이 출력돼요", "제출한 답: `IMPOSSIBLE`"},
+	{toAnswer, "@bot 저는 2 나오는데 왜 틀렸죠?", "제출한 답: `2`"},
+	{toAnswer, "my code gives 7", "not `7`"},
+	{toAnswer, "hm, mine prints 2, why?", "not `2`"},
+	{inThreadAfter(fireMaze), "my code gives 7", "not `7`"},
+	{inThreadAfter(fireMaze, "anyone else?"), "my code gives 7", silence},
+	{under("quiz\n" + fireMaze), "저는 3 나오는데요", silence},
+	{toAnswer, "3이 나와야 하는군요", silence},
+	{toAnswer, "시험에 2206 나와요", silence},
+	{toAnswer, "3문제 나와요", silence},
+	{toAnswer, "I got 3 problems done", silence},
+	{toAnswer, "i get it", silence},
+	{toAnswer, "it gives nothing", silence},
+	{unasked, "저는 -1 나오는데요", silence},
+	{toTraps, "저는 -1 나오는데요", silence},
+
+	// Under a list of traps, a number is a trap's.
+	{toTraps, "4번 왜 5예요?", "**5** · BOJ 20926"},
+	{toTraps, "@bot 4번 왜 5예요?", "**5** · BOJ 20926"},
+	{toTraps, "4번 단계 보여줘", "**5** · BOJ 20926"},
+	{toTraps, "2번 움짤", "maze.gif"},
+	{toTraps, "why is trap 4 five?", "**5** · BOJ 20926"},
+	{toTraps, "4번에서 저는 6 나와요", "정답: `5`, 제출한 답: `6`"},
+	{toTraps, "10 4 -1 5 -1 -1 0 6 9 -1", allRight},
+	{toTraps, "```\n10\n4\n-1\n5\n-1\n-1\n0\n6\n9\n-1\n```", allRight},
+	{toTraps, "@bot 10 4 -1", "not 3."},
+	{under("traps ghost"), "@bot Yes No", "not 2."},
+	{inThreadAfter("반례 20926"), "4번 왜 5예요?", "**5** · BOJ 20926"},
+	{inThreadAfter("반례 20926"), "10 4 -1 5 -1 -1 0 6 9 -1", allRight},
+	{toTraps, "3번 해 봤는데요", silence},
+	{toTraps, "40번 왜요?", silence},
+	{toTraps, "10 4", silence},
+	{toAnswer, "4번 왜 5예요?", silence},
+	{toAnswer, "10 4 -1 5 -1 -1 0 6 9 -1", silence},
+
+	// Under a check, the subject is the failing input and the mistake.
+	{toFailedTrap, "움짤", "maze.gif"},
+	{toFailedTrap, "시간", "**5** · BOJ 20926"},
+	{toFailedTrap, "1번 단계", "**10** · BOJ 20926"},
+	{toFailedTrap, "확인 10 4 -1 5 -1 -1 0 6 9 -1", "10개 중 10개"},
+	{toMistake, "움짤", "**11** · BOJ 2206"},
+	{toMistake, "@bot 왜요? 어떻게 고쳐요?", "이렇게 고칩니다"},
+	{toMistake, "왜요? 어떻게 고쳐요?", "이렇게 고칩니다"},
+	{toMistake, "@bot 왜요?", breakHintKo},
+	{under("check 2206 -1\n" + breakMaze), "how do I fix it?", "To fix what I named above"},
+	{toMistake, "@bot 점심 뭐 먹지", "`반례 2206`"},
+	{toMistake, "@bot " + wallMaze, "**5** · BOJ 2206"},
+	{toMistake, "왜 이렇게 어렵죠", silence},
+	{under("규칙 2206"), "반례 주세요", "traps-2206.zip"},
+	{under("힌트 2206"), "@bot 규칙", "**BOJ 2206"},
+	{inThreadAfter("규칙 2206"), "@bot 반례 주세요", "traps-2206.zip"},
+
+	// Some faults show only on large inputs.
+	{mention, "2206 반례 다 맞는데 틀려요", "`생성 2206 최대`"},
+	{mention, "2206 passes all the traps but is still wrong", "`mazebot judge 2206 main.py`"},
+	{mention, "2206 passes all the traps but is still wrong", "(answered [Largest input])"},
+	{toTraps, "@bot 다 맞는데 틀려요", "`생성 20926 최대`"},
+	{mention, "2178 최대 크기 테케 만들어줘", "100행 × 100열"},
+	{mention, "give me the largest test cases for 2178", "100 rows × 100 columns"},
+	{toAdvice, "어디서 받아요?", "`mazebot judge 2206 main.py`처럼 실행하세요"},
+	{toAdvice, "where do I get it?", "is this bot's own program"},
+	{mention, "mazebot 어떻게 설치해요?", "터미널 프로그램입니다"},
+	{unasked, "어디서 받아요?", silence},
 
 	// Outputs, as people list them.
 	{mention, "check ice 10,4,-1,5,-1,-1,0,6,9,-1", allRight},

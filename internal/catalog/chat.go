@@ -118,9 +118,8 @@ type WhichProblem struct{ Example string }
 
 func (WhichProblem) ID() string { return "help.which_problem" }
 
-// Advice answers someone whose program fails.
+// Advice says how to judge a program in a terminal.
 type Advice struct {
-	Slow  bool   // it runs out of time or memory
 	Judge string // the command line that judges it in a terminal
 	Page  string // where to download the terminal program, if that is known
 }

@@ -21,6 +21,13 @@ type Command struct {
 	Seed    uint64
 	HasSeed bool
 
+	// Trap, if not 0, is the number of the problem's trap that is the maze.
+	Trap int
+
+	// Mistakes is set on the first button of a reply that names known mistakes. It has their
+	// names, separated by commas, for a later question about that reply.
+	Mistakes string
+
 	// QuizLanguage is set if the maze is a quiz's. It is the language of that quiz.
 	QuizLanguage catalog.Language
 	QuizFields   QuizFields

@@ -16,9 +16,9 @@ const MaxEncodedLength = 56
 // seedBase is the base in which a seed is encoded, to keep it short.
 const seedBase = 36
 
-// Encode writes the command for a button or a box: the verb, and then fields such
-// as k=4179, or such as w= for a flag. Outputs is left out. Encoded commands live on in old messages, so a
-// field must never change its meaning.
+// Encode writes the command for a button or a box: the verb, and then fields such as
+// k=4179, or such as w= for a flag. Outputs is left out. Encoded commands live on in old
+// messages, so a field must never change its meaning.
 func (c Command) Encode() string {
 	fields := []string{string(c.Verb)}
 	add := func(key, value string) {
@@ -34,8 +34,13 @@ func (c Command) Encode() string {
 		add("h", strconv.Itoa(c.Step))
 	}
 	add("a", strings.ReplaceAll(c.Answer, " ", ","))
-	if c.HasSeed {
+	if c.Trap > 0 {
+		add("t", strconv.Itoa(c.Trap))
+	}
+	if c.HasSeed || c.Verb == Generate {
 		add("g", c.Size)
+	}
+	if c.HasSeed {
 		add("s", strconv.FormatUint(c.Seed, seedBase))
 	}
 	add("q", string(c.QuizLanguage))
@@ -52,6 +57,7 @@ func (c Command) Encode() string {
 		fields = append(fields, "w=")
 	}
 	add("u", quiz.Setter)
+	add("m", c.Mistakes)
 	return strings.Join(fields, " ")
 }
 
@@ -78,6 +84,10 @@ func Decode(encoded string) Command {
 			c.HasSeed = err == nil
 		case "q":
 			c.QuizLanguage = catalog.Language(value)
+		case "t":
+			c.Trap, _ = strconv.Atoi(value)
+		case "m":
+			c.Mistakes = value
 		case "l":
 			c.Language = judge.Language(value)
 		case "d":

@@ -16,16 +16,28 @@ type Recipe struct {
 	Size    string // "ROWSxCOLS", "max", or empty for a small maze
 	Seed    uint64
 
+	// Trap, if not 0, makes the maze the problem's trap with that number, and not a random one.
+	Trap int
+
 	// QuizLanguage is set if the maze is a quiz's, which has a generator of its own.
 	QuizLanguage catalog.Language
 }
 
-// Recipe returns the command's recipe, or nil if it lacks a problem or a seed.
+// LargestSize is the Size for the largest maze that a problem's judge allows.
+const LargestSize = "max"
+
+// LargestSizeWord returns what a reader of a language would type for [LargestSize].
+func LargestSizeWord(lang catalog.Language) string {
+	first, _, _ := strings.Cut(lang.Text("words.max"), " | ")
+	return first
+}
+
+// Recipe returns the command's recipe, or nil unless it has a problem and a seed or a trap.
 func (c Command) Recipe() *Recipe {
-	if c.Problem == nil || !c.HasSeed {
+	if c.Problem == nil || !c.HasSeed && c.Trap == 0 {
 		return nil
 	}
-	return &Recipe{Problem: c.Problem, Size: c.Size, Seed: c.Seed, QuizLanguage: c.QuizLanguage}
+	return &Recipe{Problem: c.Problem, Size: c.Size, Seed: c.Seed, Trap: c.Trap, QuizLanguage: c.QuizLanguage}
 }
 
 // Command returns a command that applies a verb to the recipe's maze.
@@ -35,7 +47,8 @@ func (r *Recipe) Command(verb Verb) Command {
 		Problem:      r.Problem,
 		Size:         r.Size,
 		Seed:         r.Seed,
-		HasSeed:      true,
+		HasSeed:      r.Trap == 0,
+		Trap:         r.Trap,
 		QuizLanguage: r.QuizLanguage,
 	}
 }
@@ -58,6 +71,9 @@ func (r *Recipe) Dimensions() (rows, cols int, allowed bool) {
 
 // Maze generates the recipe's maze. It returns nil if the judge does not allow its size.
 func (r *Recipe) Maze() *solver.Maze {
+	if r.Trap != 0 {
+		return r.trapMaze()
+	}
 	rows, cols, allowed := r.Dimensions()
 	switch {
 	case !allowed:
@@ -67,4 +83,13 @@ func (r *Recipe) Maze() *solver.Maze {
 	default:
 		return hunt.Generate(r.Problem, rows, cols, r.Seed)
 	}
+}
+
+// trapMaze returns the recipe's trap, or nil if the problem has none with that number.
+func (r *Recipe) trapMaze() *solver.Maze {
+	traps := hunt.Traps(r.Problem)
+	if r.Trap < 1 || r.Trap > len(traps) {
+		return nil
+	}
+	return traps[r.Trap-1].Maze
 }

@@ -78,6 +78,10 @@ func (s *sentence) findVerb() {
 	if s.command.Verb == Quiz && saysClose {
 		s.command.Verb = CloseQuiz
 	}
+	// Traps are small, so "a test case of the largest size" asks for a generated input.
+	if s.command.Verb == Traps && s.hasToken(func(t token) bool { return t.is(sizeToken) && t.meaning.value == LargestSize }) {
+		s.command.Verb = Generate
+	}
 	s.tone = toneOf(s.unused, best)
 	s.verbIsFirst = best == 0
 	s.verbIsDoubtful = best >= 0 && hasEverydayMeaning(s.unused, best)

@@ -33,6 +33,7 @@ const (
 	AnswerQuiz   Verb = "answer"
 	RevealQuiz   Verb = "reveal"
 	CheckOutputs Verb = "outputs"
+	Download     Verb = "download"
 )
 
 // definitions is the table of verbs, in the order in which the help lists them.
@@ -55,9 +56,10 @@ var definitions = []definition{
 	{verb: Problems, korean: "목록", priority: -2},
 	{verb: Help, korean: "도움말", priority: -3},
 
-	// Only a button or a box gives these.
+	// These have no word: a button, a box or a follow-up gives them.
 	{verb: AnswerQuiz, subject: MazeSubject, aboutQuiz: true, keepsRecord: true, boxTakesText: true},
 	{verb: RevealQuiz, subject: MazeSubject, aboutQuiz: true, keepsRecord: true},
+	{verb: Download},
 	{verb: CheckOutputs, subject: ProblemSubject, boxTakesText: true},
 }
 

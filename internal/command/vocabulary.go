@@ -92,7 +92,7 @@ func (v vocabulary) addVerbs(lang catalog.Language) {
 }
 
 func (v vocabulary) addOtherWords(lang catalog.Language) {
-	v.add(lang.Text("words.max"), meaning{class: sizeToken, value: "max"})
+	v.add(lang.Text("words.max"), meaning{class: sizeToken, value: LargestSize})
 	for _, missing := range []string{hunt.Crash, hunt.Timeout, hunt.NoOutput} {
 		v.add(lang.Text("words."+missing), meaning{class: missingOutputToken, value: missing})
 	}

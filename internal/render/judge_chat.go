@@ -27,7 +27,7 @@ type section struct {
 
 // AddJudgement adds the verdict and as much of a judgement's report as fits. If any
 // of it is left out, it attaches the whole report as a file.
-func (m *Message) AddJudgement(j *judge.Judgement) {
+func (m *Message) AddJudgement(j *judge.Judgement, diagnosis judge.Diagnosis) {
 	lang := m.lang
 	m.AddVerdict(j)
 	sections := []section{{chatNotes(lang, j), 1}}
@@ -36,7 +36,7 @@ func (m *Message) AddJudgement(j *judge.Judgement) {
 		sections = []section{
 			{m.failingInput(j), 0},
 			{shortened(slices.Concat(expectedOutput(lang, j), programOutput(lang, j))), 3},
-			{chatHints(lang, j), 2},
+			{chatHints(lang, j, diagnosis), 2},
 			{chatNotes(lang, j), 1},
 			{rightRoute(lang, j), 4},
 		}
@@ -110,8 +110,7 @@ func rightRoute(lang catalog.Language, j *judge.Judgement) []Part {
 }
 
 // chatHints returns a judgement's hints, with chat's way to choose PyPy in place of the terminal's flag.
-func chatHints(lang catalog.Language, j *judge.Judgement) []Part {
-	diagnosis := judge.Diagnose(j)
+func chatHints(lang catalog.Language, j *judge.Judgement, diagnosis judge.Diagnosis) []Part {
 	withoutFlag := *j
 	withoutFlag.Faster = ""
 	hints := shortened(diagnosisLines(lang, &withoutFlag, diagnosis))

@@ -30,14 +30,31 @@ func Mistakes(lang catalog.Language, matches [][]hunt.Mistake) []Part {
 	parts := []Part{Line(lang, catalog.WouldGive{Mistakes: len(matches)})}
 	length := 0
 	for i, match := range matches {
-		item := describeMatch(lang, match) + "\n  " + describeFix(lang, match)
-		length += utf8.RuneCountInString(item)
+		item := mistakeItem(lang, match)
+		length += utf8.RuneCountInString(unstyled(item))
 		if length > maxLength || (i+1)*len(match) > maxMistakes {
 			return append(parts, Bullet(lang.Say(catalog.OtherMistakes{Unlisted: len(matches) - i})))
 		}
-		parts = append(parts, Bullet(item))
+		parts = append(parts, item)
 	}
 	return parts
+}
+
+// Fixes says how to fix each of some mistakes. It returns nothing if there are none.
+func Fixes(lang catalog.Language, mistakes []hunt.Mistake) []Part {
+	if len(mistakes) == 0 {
+		return nil
+	}
+	parts := []Part{Line(lang, catalog.Text("subject.fixes"))}
+	for _, mistake := range mistakes {
+		parts = append(parts, mistakeItem(lang, []hunt.Mistake{mistake}))
+	}
+	return parts
+}
+
+// mistakeItem returns an item of a list that words one mistake or a pair, with the fix.
+func mistakeItem(lang catalog.Language, match []hunt.Mistake) Part {
+	return Bullet(describeMatch(lang, match) + "\n  " + describeFix(lang, match))
 }
 
 // describeMatch words one mistake, or a pair that are made together.

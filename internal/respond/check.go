@@ -30,10 +30,17 @@ func check(req Request) (*Reply, error) {
 
 	reply := newReply(req, Answered)
 	reply.ProblemName = found.Maze.Spelling().Problem.Name
+	// The buttons name the problem, so that a follow-up knows it.
+	withProblem := req
+	withProblem.Command.Problem = found.Maze.Spelling()
+	reply.addMazeButtons(withProblem)
 	answer := withoutStrayLength(req.Command.Answer, found.Maze)
 	if fault := solver.Check(answer, found.Maze); fault != nil {
 		reply.Outcome = Wrong
-		reply.Body.Add(explainFault(req.Language, fault, found.Maze, answer)...)
+		reply.Body.Add(explainFault(req.Language, fault)...)
+		if fault.Kind != solver.Misspelt && fault.Kind != solver.NoRoute {
+			reply.addDiagnosis([]*solver.Maze{found.Maze}, []string{answer})
+		}
 	} else {
 		verdict := found.Maze.Judge()
 		reply.Body.Say(catalog.Right{Answer: verdict, Walked: answer != verdict})
@@ -43,7 +50,10 @@ func check(req Request) (*Reply, error) {
 		reply.Body.AddAnswerText(found, req.answerNotes())
 		return reply, nil
 	}
-	return reply, reply.Body.AddAnswer(found, render.OverlayView, req.answerNotes())
+	if err := reply.Body.AddAnswer(found, render.OverlayView, req.answerNotes()); err != nil {
+		return nil, err
+	}
+	return reply, nil
 }
 
 // checkBox asks for the outputs of the traps, if the command names a problem and no answer.
@@ -71,34 +81,31 @@ func withoutStrayLength(answer string, maze *solver.Maze) string {
 	return answer
 }
 
-// explainFault says that an answer is wrong, and why it may be.
-func explainFault(lang catalog.Language, fault *solver.Fault, maze *solver.Maze, answer string) []render.Part {
+// explainFault says that an answer is wrong, and in what way.
+func explainFault(lang catalog.Language, fault *solver.Fault) []render.Part {
 	wrongAnswer := render.Line(lang, catalog.Wrong{Answer: fault.Want, Given: render.Sanitize(fault.Got)})
-	wrongRoute := render.Line(lang, catalog.Text("check.wrong_route"))
-	var parts []render.Part
 	switch fault.Kind {
+	case solver.WrongAnswer:
+		return []render.Part{wrongAnswer}
 	case solver.Misspelt:
 		return []render.Part{wrongAnswer, render.Fault(lang, fault)}
-	case solver.NoRoute:
-		return []render.Part{wrongRoute, render.Fault(lang, fault)}
-	case solver.WrongAnswer:
-		parts = []render.Part{wrongAnswer}
 	default:
-		parts = []render.Part{wrongRoute, render.Fault(lang, fault)}
+		return []render.Part{render.Line(lang, catalog.Text("check.wrong_route")), render.Fault(lang, fault)}
 	}
-	return append(parts, diagnose(lang, []*solver.Maze{maze}, []string{answer})...)
 }
 
-// diagnose offers the known mistakes that would give these outputs for these mazes.
-func diagnose(lang catalog.Language, mazes []*solver.Maze, outputs []string) []render.Part {
+// addDiagnosis offers the known mistakes that would give these outputs for these mazes. The
+// reply must already have its buttons, since the first one remembers those mistakes.
+func (r *Reply) addDiagnosis(mazes []*solver.Maze, outputs []string) {
 	matches, tried := hunt.Diagnose(mazes, outputs)
 	switch {
 	case !tried:
-		return []render.Part{render.Line(lang, catalog.Text("check.not_tried"))}
+		r.Body.Say(catalog.Text("check.not_tried"))
 	case matches == nil:
-		return []render.Part{render.Line(lang, catalog.Text("check.no_match"))}
+		r.Body.Say(catalog.Text("check.no_match"))
 	default:
-		return render.Mistakes(lang, matches)
+		r.Body.Add(render.Mistakes(r.Body.Language(), matches)...)
+		r.rememberMistakes(matches)
 	}
 }
 

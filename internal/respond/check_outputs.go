@@ -1,6 +1,7 @@
 package respond
 
 import (
+	"cmp"
 	"slices"
 
 	"mazebot/internal/catalog"
@@ -56,6 +57,7 @@ func checkOutputs(req Request) (*Reply, error) {
 	var failures []render.Part
 	var misspelling *solver.Fault // only the first is reported, since the others repeat it
 	right := 0
+	firstFailed := 0
 	for i, trap := range hunt.Traps(problem) {
 		trapMazes = append(trapMazes, trap.Maze)
 		fault := solver.Check(outputs[i], trap.Maze)
@@ -63,6 +65,7 @@ func checkOutputs(req Request) (*Reply, error) {
 		case fault == nil:
 			right++
 		case fault.Kind != solver.Misspelt:
+			firstFailed = cmp.Or(firstFailed, i+1)
 			failures = append(failures, failedTrap(lang, i+1, trap, fault)...)
 		case misspelling == nil:
 			misspelling = fault
@@ -80,9 +83,11 @@ func checkOutputs(req Request) (*Reply, error) {
 	}
 	if failures == nil {
 		reply.Body.Say(catalog.Text("check.no_proof"))
+		reply.addOutputsButton(problem)
 		return reply, nil
 	}
-	reply.Body.Add(diagnose(lang, trapMazes, outputs)...)
+	reply.addViewButtons(command.Command{Problem: problem, Trap: firstFailed})
+	reply.addDiagnosis(trapMazes, outputs)
 	reply.Body.AddOrAttach("traps.txt", 0, failures...)
 	return reply, nil
 }

@@ -36,8 +36,6 @@ func guide(req Request) (*Reply, error) {
 		reply := newReply(req, Usage)
 		reply.askForProblem(wanted)
 		return reply, nil
-	case isDebugging && req.CanJudge:
-		return askForCode(req), nil
 	case isDebugging:
 		return adviseOnFailingProgram(req)
 	case lacksMaze && !isChatAboutSolving && wanted == command.Solve && req.Command.Problem != nil:
@@ -64,21 +62,6 @@ func exampleProblem(req Request) *solver.Spelling { return cmp.Or(req.LikelyProb
 func (r *Reply) askForProblem(verb command.Verb) {
 	r.Body.Say(catalog.WhichProblem{Example: verb.WithProblem(r.Body.Language(), defaultProblem())})
 	r.addProblemButtons(command.Command{Verb: verb, Choice: command.ChoiceForCommand}, render.UsualSpellings())
-}
-
-// adviseOnFailingProgram points to the terminal's judge, and gives the problem's traps.
-func adviseOnFailingProgram(req Request) (*Reply, error) {
-	reply := usageReply(req, catalog.Advice{
-		Slow:  req.Signals.OverLimit,
-		Judge: "mazebot judge " + exampleProblem(req).ID + " main.py",
-		Page:  req.DownloadPage,
-	})
-	if req.LikelyProblem == nil {
-		reply.askForProblem(command.Traps)
-		return reply, nil
-	}
-	reply.Outcome = Answered
-	return reply, reply.addTraps(req.LikelyProblem)
 }
 
 // showUsage shows how to give a verb its maze.

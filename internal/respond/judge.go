@@ -70,12 +70,15 @@ func refuseCode(req Request) *Reply {
 
 // askForCode says how to have a program judged. It offers the traps too, if it knows the problem.
 func askForCode(req Request) *Reply {
-	example := command.Judge.WithProblem(req.Language, exampleProblem(req))
-	reply := usageReply(req, catalog.CodeUsage{Command: example, Unfenced: req.HasProgram})
+	reply := usageReply(req, codeUsage(req))
 	if req.LikelyProblem != nil {
 		reply.addButton(command.Command{Verb: command.Traps, Problem: req.LikelyProblem})
 	}
 	return reply
+}
+
+func codeUsage(req Request) catalog.Message {
+	return catalog.CodeUsage{Command: command.Judge.WithProblem(req.Language, exampleProblem(req)), Unfenced: req.HasProgram}
 }
 
 // askAboutCode asks for the problem or else the language that a command lacks, with a

@@ -51,13 +51,17 @@ func (j *Job) Report(update jobs.Update) *Reply {
 		reply.Body.Say(catalog.Text("code.shrinking"))
 		return reply
 	}
-	reply.Body.AddJudgement(judgement)
+	diagnosis := judge.Diagnose(judgement)
+	reply.Body.AddJudgement(judgement, diagnosis)
 	if judgement.Failure != nil {
 		input := judgement.Spelling.Input(judgement.Failure.Mazes...)
 		if j.request.canCarry(input) {
 			reply.addViewButtons(command.Command{Problem: judgement.Spelling})
 			reply.CarriedInput = input
 		}
+		hint := command.Command{Verb: command.Hint, Problem: judgement.Spelling}
+		reply.Buttons = append(reply.Buttons, Button{Command: hint.Encode(), Label: j.request.Language.Label("first_hint")})
+		reply.rememberMistakes(diagnosis.Mistakes)
 	}
 	return reply
 }

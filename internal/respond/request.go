@@ -9,6 +9,7 @@ import (
 	"mazebot/internal/render"
 	"mazebot/internal/snippet"
 	"mazebot/solver"
+	"mazebot/solver/hunt"
 )
 
 // A Request is all that is known for one reply. Handlers only read it. Only
@@ -31,6 +32,9 @@ type Request struct {
 	// Notices tell of files that could not be read, or of where the maze came from.
 	Notices []render.Notice
 
+	// NamedMistakes are the known mistakes that the bot named in the message that this one follows.
+	NamedMistakes []hunt.Mistake
+
 	Author     string // the ID of the user who asks
 	Unprompted bool   // nobody asked: the bot speaks because it saw a maze
 	FromMenu   bool   // the user chose the bot in a message's menu
@@ -42,6 +46,7 @@ type Request struct {
 	LikelyProblem  *solver.Spelling // the problem that the message seems to be about, or nil
 	Signals        command.Signals
 	HasProgram     bool // the message has source code in its text or in a file
+	PassesTraps    bool // the writer says that their program passes every trap
 	IsRemark       bool // there is a maze at hand, but the message does not ask for its answer
 
 	// MayBeOtherProblem is set if the mazes could be the input of a problem that we do not

@@ -42,7 +42,10 @@ func solve(req Request, view render.View) (*Reply, error) {
 		more := catalog.MoreMazes{Skipped: catalog.Count(req.Mazes.Skipped), Limit: mazes.Max}
 		notes = append(notes, render.Line(req.Language, more))
 	}
-	return reply, reply.Body.AddAnswers(grids, view, notes)
+	if err := reply.Body.AddAnswers(grids, view, notes); err != nil {
+		return nil, err
+	}
+	return reply, nil
 }
 
 // singleMaze returns the request's maze, for a command that takes exactly one. If

@@ -18,10 +18,17 @@ func init() {
 	register(command.Traps, handler{reply: traps})
 }
 
-// traps gives the small inputs that expose a problem's known mistakes.
+// traps gives the small inputs that expose a problem's known mistakes, unless the
+// message says that the program's fault is of a kind that they cannot show.
 func traps(req Request) (*Reply, error) {
+	if req.PassesTraps || req.Signals.OverLimit {
+		return adviseOnFailingProgram(req)
+	}
 	reply := newReply(req, Answered)
-	return reply, reply.addTraps(req.Command.Problem)
+	if err := reply.addTraps(req.Command.Problem); err != nil {
+		return nil, err
+	}
+	return reply, nil
 }
 
 // addTraps lists as many of a problem's traps as fit, and attaches them all as a zip file.
