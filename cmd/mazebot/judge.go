@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -32,19 +33,20 @@ type judgeRun struct {
 func (t *terminal) judgeCommand() *cobra.Command {
 	j := &judgeRun{submitter: submitter{terminal: t}}
 	cmd := &cobra.Command{
-		Use:     "judge [KIND] SOURCE",
+		Use:     "judge [KIND] PATH...",
 		Aliases: []string{"채점"},
 		Short:   "Tell whether your program would have been accepted",
 		Long: `Build a source file and run it on the problem's tests, under its time and memory
 limits. If it fails, find the smallest input that breaks it. Without a KIND, the
-problem's number must be in the file's path.
+problem's number or title must be in the file's path. Given several files or a
+folder, judge each file, and print a table of their verdicts.
 
 This is no sandbox: the program runs as you. Judge only code that you trust.`,
-		Example: "  mazebot judge 4179.py\n  mazebot judge ice Main.java --out bug.txt\n  mazebot judge 2206.py --with pypy3",
+		Example: "  mazebot judge 4179.py\n  mazebot judge ice Main.java --out bug.txt\n  mazebot judge 2206.py --with pypy3\n  mazebot judge week2/",
 		RunE:    j.run,
 	}
 	j.submitter.addFlags(cmd)
-	cmd.Flags().BoolVar(&j.json, "json", false, "print one JSON object")
+	cmd.Flags().BoolVar(&j.json, "json", false, "print one JSON object for each file")
 	cmd.Flags().DurationVar(&j.timeLimit, "time-limit", 0, "the CPU time for one test, with its unit: 500ms, 5s (default: the problem's, with the language's allowance)")
 	cmd.Flags().Int64Var(&j.megabytes, "memory-limit", 0, "the memory for one test, in `MB` (default: likewise)")
 	return cmd
@@ -59,24 +61,39 @@ func (j *judgeRun) run(cmd *cobra.Command, args []string) error {
 	case cmd.Flags().Changed("memory-limit") && (j.megabytes <= 0 || j.megabytes > maxMegabytes):
 		return fmt.Errorf("--memory-limit takes megabytes, from 1 to %d", maxMegabytes)
 	}
+	j.submitter.language = j.submitter.terminal.language(args...)
+	kindWords, paths := splitKindAndPaths(args)
+	if len(paths) > 1 || isFolder(paths[0]) {
+		return j.judgeFiles(cmd.Context(), kindWords, paths)
+	}
+	return j.submitter.reportObstacle(j.judgeOneFile(cmd.Context(), kindWords, paths[0]))
+}
+
+// setTests gives a submission the problem's fixed tests, and the limits from the flags.
+func (j *judgeRun) setTests(submission *judge.Submission) {
+	submission.Limits = judge.Limits{Time: j.timeLimit, Memory: j.megabytes * judge.MB}
+	submission.Cases = hunt.Tests(submission.Spelling)
+}
+
+// judgeOneFile prints the whole report on one file.
+func (j *judgeRun) judgeOneFile(ctx context.Context, kindWords []string, path string) error {
 	s := &j.submitter
-	if err := s.loadSource(args); err != nil {
+	if err := s.loadSource(kindWords, path); err != nil {
 		return err
 	}
-	s.submission.Limits = judge.Limits{Time: j.timeLimit, Memory: j.megabytes * judge.MB}
-	s.submission.Cases = hunt.Tests(s.submission.Spelling)
+	j.setTests(&s.submission)
 	language := catalog.Language(s.language)
 	if !j.json {
 		s.showVerdict = func(early *judge.Judgement) { s.terminal.show(render.JudgeVerdict(language, early)...) }
 	}
-	judgement, err := s.submit(cmd.Context())
+	judgement, err := s.submit(ctx)
 	switch {
 	case errors.Is(err, errInterrupted):
 		return s.terminal.fail(err)
 	case err != nil:
 		return err
 	case j.json:
-		j.printJSON(judgement)
+		j.printJSON("", judgement)
 	default:
 		if explanation := render.JudgeExplanation(language, judgement); len(explanation) > 0 {
 			s.terminal.showFor(judgement.Spelling, explanation...)
@@ -87,6 +104,7 @@ func (j *judgeRun) run(cmd *cobra.Command, args []string) error {
 
 // A judgementJSON is what "judge --json" prints.
 type judgementJSON struct {
+	File          string        `json:"file,omitempty"` // only when given several files or a folder
 	Kind          string        `json:"kind"`
 	Language      string        `json:"language"`
 	Verdict       judge.Verdict `json:"verdict"`
@@ -101,10 +119,11 @@ type judgementJSON struct {
 	Notes         []string      `json:"notes"`
 }
 
-func (j *judgeRun) printJSON(judgement *judge.Judgement) {
+func (j *judgeRun) printJSON(file string, judgement *judge.Judgement) {
 	terminal, language := j.submitter.terminal, j.submitter.language
 	peak := judgement.Peak()
 	_ = json.NewEncoder(terminal.out).Encode(judgementJSON{ // an error in writing is reported with the flush
+		File:          file,
 		Kind:          judgement.Spelling.Problem.Name,
 		Language:      judgement.Language,
 		Verdict:       judgement.Verdict,

@@ -45,14 +45,16 @@ func TestHints(t *testing.T) {
 
 func TestTheSanitizersNameTheUsersLineUnderALibrarysFrames(t *testing.T) {
 	t.Parallel()
-	const source = `#include <cstdio>
+	const source = `#include <algorithm>
+#include <cstdio>
 #include <vector>
 int main() {
 	int rows, cols;
 	scanf("%d %d", &rows, &cols);
-	std::vector<int> steps(rows, cols), none;
-	printf("%d", rows * cols == 4 ? 3 : steps.back() + none[0]);
+	std::vector<int> steps(rows);
+	std::fill_n(steps.begin(), cols, 1);
+	printf("%d", cols > rows ? 0 : rows + cols - steps[0]);
 }`
-	j := judgeAsJSON(t, "2178", saveSource(t, "g++", "미로 (1).cpp", source))
-	wantText(t, strings.Join(j.Hints, "\n"), "line 7: ")
+	j := judgeAsJSON(t, "--lang", "en", "2178", saveSource(t, "g++", "미로 (1).cpp", source))
+	wantText(t, strings.Join(j.Hints, "\n"), "line 8: heap-buffer-overflow")
 }

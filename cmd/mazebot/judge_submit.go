@@ -38,6 +38,9 @@ type submitter struct {
 	runner     judge.Runner
 	submission judge.Submission
 
+	verdictOnly    bool   // a failure is not shrunk
+	progressPrefix string // which of several files this is
+
 	// showVerdict, if not nil, prints the verdict as soon as it is known.
 	showVerdict func(*judge.Judgement)
 }
@@ -47,13 +50,11 @@ func (s *submitter) addFlags(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&s.outFile, "out", "", "save the failing input in `FILE`")
 }
 
-// loadSource reads the arguments [KIND] SOURCE, and the source file that they name.
-func (s *submitter) loadSource(args []string) error {
-	s.language = s.terminal.language(args...)
-	path := args[len(args)-1]
+// loadSource reads a source file, and finds its problem from the words of a KIND, if there are any.
+func (s *submitter) loadSource(kindWords []string, path string) error {
 	language := program.LanguageOf(path, s.tool)
 	if language == "" {
-		return s.refuse(bot.UnknownLanguage, path, listExtensions(judge.Language.Known))
+		return &obstacleError{kind: bot.UnknownLanguage, name: path, remedy: listExtensions(judge.Language.Known)}
 	}
 	if _, err := os.Stat(path); err != nil {
 		return err
@@ -61,12 +62,12 @@ func (s *submitter) loadSource(args []string) error {
 	if err := checkOutFile(s.outFile, path); err != nil {
 		return err
 	}
-	spelling, err := s.findProblem(args[:len(args)-1], path)
+	spelling, err := findProblem(kindWords, path)
 	if err != nil {
 		return err
 	}
 	if spelling.Argument != solver.NoArgument && !language.CanCall() {
-		return s.refuse(bot.UncallableFile, path, listExtensions(judge.Language.CanCall))
+		return &obstacleError{kind: bot.UncallableFile, name: path, remedy: listExtensions(judge.Language.CanCall)}
 	}
 	code, err := program.ReadSource(path)
 	if err != nil {
@@ -81,7 +82,7 @@ func (s *submitter) loadSource(args []string) error {
 }
 
 // findProblem returns the problem that the words of a KIND name or, with none, the source's path.
-func (s *submitter) findProblem(kindWords []string, path string) (*solver.Spelling, error) {
+func findProblem(kindWords []string, path string) (*solver.Spelling, error) {
 	if len(kindWords) > 0 {
 		return kind(strings.Join(kindWords, " "))
 	}
@@ -91,10 +92,10 @@ func (s *submitter) findProblem(kindWords []string, path string) (*solver.Spelli
 	}
 	spelling, other := command.ProblemInPath(absolute)
 	if other != "" {
-		return nil, s.refuse(unsupportedProblem, other, "")
+		return nil, &obstacleError{kind: unsupportedProblem, name: other}
 	}
 	if spelling == nil {
-		return nil, s.refuse(bot.UnnamedProblem, path, "")
+		return nil, &obstacleError{kind: bot.UnnamedProblem, name: path}
 	}
 	return spelling, nil
 }
@@ -113,18 +114,38 @@ func listExtensions(include func(judge.Language) bool) string {
 	return strings.Join(slices.Compact(extensions), " ")
 }
 
-// refuse says why the program cannot be judged, and returns the exit status for that.
-func (s *submitter) refuse(kind bot.ObstacleKind, name, remedy string) error {
-	obstacle := bot.Obstacle{Kind: kind, Name: name, Remedy: remedy}
+// An obstacleError is a reason why a program cannot be judged, which the catalog can word.
+type obstacleError struct {
+	kind   bot.ObstacleKind
+	name   string // of the file, the problem or the tool
+	remedy string
+}
+
+func (e *obstacleError) Error() string { return string(e.kind) + ": " + e.name }
+
+// reportObstacle prints an obstacle, and returns the exit status for it. It returns any other error as it is.
+func (s *submitter) reportObstacle(err error) error {
+	e, ok := errors.AsType[*obstacleError](err)
+	if !ok {
+		return err
+	}
+	obstacle := bot.Obstacle{Kind: e.kind, Name: e.name, Remedy: e.remedy}
 	s.terminal.warn("mazebot: " + plain.Render(s.language.CannotJudge(obstacle)))
 	return badInput
 }
 
+// untilInterrupted returns a context that ends when the user stops mazebot or closes its terminal.
+func untilInterrupted(ctx context.Context) (context.Context, context.CancelFunc) {
+	return signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
+}
+
 // submit judges the program behind a progress bar, until it is done or the user interrupts it.
 func (s *submitter) submit(ctx context.Context) (*judge.Judgement, error) {
-	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
+	ctx, stop := untilInterrupted(ctx)
 	defer stop()
-	s.submission.ShrinkBudget = shrinkBudget
+	if !s.verdictOnly {
+		s.submission.ShrinkBudget = shrinkBudget
+	}
 	eraseProgress := s.showProgress()
 	if s.showVerdict != nil {
 		s.submission.OnVerdict = func(j *judge.Judgement) {
@@ -136,7 +157,7 @@ func (s *submitter) submit(ctx context.Context) (*judge.Judgement, error) {
 	judgement, err := judge.Run(ctx, s.runner, s.submission)
 	eraseProgress()
 	if missing, ok := errors.AsType[*program.MissingError](err); ok {
-		return nil, s.refuse(bot.MissingTool, missing.Tool, missing.Install)
+		return nil, &obstacleError{kind: bot.MissingTool, name: missing.Tool, remedy: missing.Install}
 	}
 	if err != nil && ctx.Err() != nil {
 		return nil, errInterrupted
@@ -160,7 +181,7 @@ func (s *submitter) showProgress() (erase func()) {
 	)
 	s.submission.OnProgress = func(step judge.Step, finished int) {
 		if finished == 0 {
-			bar.Describe(s.language.Label("step_" + string(step)))
+			bar.Describe(s.progressPrefix + s.language.Label("step_"+string(step)))
 		}
 		_ = bar.Add(finished)
 	}

@@ -43,7 +43,9 @@ the first wrong answer, crash, empty output or time-out, and shrink it. A source
 file is built and limited as by "mazebot judge". This is no sandbox.`,
 		Example:               "  mazebot stress fire Main.java\n  mazebot stress ice --timeout 5s -- ruby main.rb",
 		DisableFlagsInUseLine: true,
-		RunE:                  s.run,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			return s.submitter.reportObstacle(s.run(cmd, args))
+		},
 	}
 	s.submitter.addFlags(cmd)
 	seedFlag(cmd, &s.seed)
@@ -74,7 +76,7 @@ func (s *stressRun) run(cmd *cobra.Command, args []string) error {
 		return terminal.fail(fmt.Errorf("%w; the seed was %d", err, s.seed))
 	case err != nil && s.command != nil && isSourceFile(s.command[0]):
 		terminal.complain(err)
-		return s.submitter.refuse(bot.SourceAsCommand, s.command[0], "")
+		return &obstacleError{kind: bot.SourceAsCommand, name: s.command[0]}
 	case err != nil:
 		return err
 	}
@@ -87,7 +89,8 @@ func (s *stressRun) run(cmd *cobra.Command, args []string) error {
 func (s *stressRun) loadProgram(args []string, dash int) error {
 	switch {
 	case dash < 0 && namesSourceFile(args):
-		return s.submitter.loadSource(args)
+		s.submitter.language = s.submitter.terminal.language(args...)
+		return s.submitter.loadSource(args[:len(args)-1], args[len(args)-1])
 	case dash < 1 || dash == len(args):
 		return errors.New("stress takes a KIND and your source file, as in: mazebot stress fire Main.java; or a KIND, then -- and your command, as in: mazebot stress fire -- java Main")
 	case s.submitter.tool != "":

@@ -116,3 +116,13 @@ type JudgeWrote struct {
 }
 
 func (JudgeWrote) ID() string { return "judge.wrote" }
+
+// JudgeTotals ends the table of several files.
+type JudgeTotals struct{ Judged, Accepted int }
+
+func (JudgeTotals) ID() string { return "judge.totals" }
+
+// JudgeSkipped says why one of several files was not judged.
+type JudgeSkipped struct{ Reason, Name string }
+
+func (m JudgeSkipped) ID() string { return "skipped." + m.Reason }

@@ -77,3 +77,16 @@ func LanguageOf(path, chosenTool string) judge.Language {
 	}
 	return found
 }
+
+// IsToolOf reports whether a program is one of a language's usual tools, in any version: g++-14, pypy3.10.
+func IsToolOf(language judge.Language, tool string) bool {
+	if !language.Known() || tool == "" {
+		return false
+	}
+	withoutVersion := func(name string) string {
+		return strings.TrimRight(strings.TrimSuffix(filepath.Base(name), ".exe"), "0123456789.-")
+	}
+	isTool := func(name string) bool { return name != "" && withoutVersion(name) == withoutVersion(tool) }
+	toolchain := toolchains[language]
+	return isTool(toolchain.runtime) || slices.ContainsFunc(toolchain.tools, isTool)
+}
