@@ -87,7 +87,7 @@ func TestChangesToMovedTypes(t *testing.T) {
 		{"lost function", "func Join", "func join", "bot.Join func"},
 	} {
 		t.Run(test.name, func(t *testing.T) {
-			if !strings.Contains(declarations+packageOfAliases, test.from) {
+			if source := declarations + packageOfAliases; !strings.Contains(source, test.from) {
 				t.Fatalf("there is no %q to edit", test.from)
 			}
 			edit := strings.NewReplacer(test.from, test.to).Replace

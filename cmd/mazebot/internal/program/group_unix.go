@@ -51,7 +51,7 @@ func stackSize(limits judge.Limits) int64 {
 func startThroughShell(cmd *exec.Cmd, limits judge.Limits, script string) {
 	const maxFileBlocks = 4 * maxLog / 512
 	stackKilobytes := stackSize(limits) >> 10
-	cpuSeconds := 2*(limits.Time/time.Second) + 10
+	cpuSeconds := 2*int64(limits.Time/time.Second) + 10
 	script = fmt.Sprintf(`{ ulimit -s %d; ulimit -S -c 0; ulimit -t %d; ulimit -f %d; } 2>&-; %s`,
 		stackKilobytes, cpuSeconds, maxFileBlocks, script)
 	cmd.Path = "/bin/sh"
