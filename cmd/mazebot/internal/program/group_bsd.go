@@ -41,6 +41,9 @@ func (g *group) sample() (u usage) {
 	return u
 }
 
+// isRunnable cannot tell on this system whether a process is waiting for a processor.
+func (g *group) isRunnable() bool { return false }
+
 // killEscapedChildren can do nothing on this system: a child that leaves its session cannot be found.
 func killEscapedChildren(string) {}
 

@@ -83,6 +83,23 @@ func (g *group) sample() (u usage) {
 	return u
 }
 
+// isRunnable reports whether any thread of the group is running, or waiting for a processor.
+func (g *group) isRunnable() bool {
+	processes, _ := procfs.AllProcs()
+	for _, p := range processes {
+		if !g.contains(p.PID) {
+			continue
+		}
+		threads, _ := procfs.AllThreads(p.PID) // fails if it has ended
+		for _, thread := range threads {
+			if stat, err := thread.Stat(); err == nil && stat.State == "R" {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 // killEscapedChildren kills every process that has inherited an environment variable,
 // given as NAME=value. That finds the children that no sample saw in their session.
 func killEscapedChildren(variable string) {

@@ -3,6 +3,7 @@ package program
 import (
 	"errors"
 	"os"
+	"os/exec"
 	"strconv"
 	"strings"
 	"testing"
@@ -99,6 +100,28 @@ func awaitEnd(t *testing.T, printed string) {
 			t.Errorf("process %d is left", pid)
 		}
 		return
+	}
+}
+
+func TestASpinningProcessIsRunnable(t *testing.T) {
+	t.Parallel()
+	cmd := exec.Command("sh", "-c", "ulimit -t 20; echo; while :; do :; done")
+	output, err := cmd.StdoutPipe()
+	if err != nil {
+		t.Fatal(err)
+	}
+	g, err := launch(cmd)
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, _ = output.Read(make([]byte, 1)) // it has started
+	if !g.isRunnable() {
+		t.Error("it is not runnable while it spins")
+	}
+	g.kill()
+	_ = cmd.Wait() // it was killed
+	if g.isRunnable() {
+		t.Error("it is runnable after its end")
 	}
 }
 

@@ -138,6 +138,9 @@ func peakMemory(process windows.Handle) int64 {
 	return int64(counters.peakWorkingSet)
 }
 
+// isRunnable cannot tell on this system whether a process is waiting for a processor.
+func (g *group) isRunnable() bool { return false }
+
 // killEscapedChildren has nothing to do: no child can leave the job.
 func killEscapedChildren(string) {}
 

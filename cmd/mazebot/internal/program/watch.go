@@ -88,7 +88,7 @@ func (w *watcher) await(ctx context.Context, g *group, exited <-chan struct{}) j
 		if ending := w.exceeded(stopFactor); ending != judge.Exited {
 			return ending
 		}
-		if w.asleep() {
+		if w.asleep(g.isRunnable) {
 			return judge.Asleep
 		}
 	}
@@ -116,14 +116,19 @@ func (w *watcher) exceeded(factor float64) judge.Ending {
 	}
 }
 
-// asleep reports whether the program has hardly computed for longer than its time limit.
-// A limit on wall-clock time alone would fail a right program on a busy machine.
-func (w *watcher) asleep() bool {
+// asleep reports whether the program has hardly computed for longer than its time limit,
+// and is not just waiting for a processor. A limit on wall-clock time alone would fail
+// a right program on a busy machine.
+func (w *watcher) asleep(isRunnable func() bool) bool {
 	const leastShare = 40 // a program that gets 1/40 of a processor counts as busy
 	maxIdle := w.process.limits.Time + time.Second
-	if w.used.cpu-w.lastBusyCPU > maxIdle/leastShare {
+	computed := w.used.cpu-w.lastBusyCPU > maxIdle/leastShare
+	overdue := time.Since(w.lastBusy) > maxIdle
+	starved := overdue && isRunnable()
+	if computed || starved {
 		w.lastBusy = time.Now()
 		w.lastBusyCPU = w.used.cpu
+		return false
 	}
-	return !w.process.wallClock && time.Since(w.lastBusy) > maxIdle
+	return overdue && !w.process.wallClock
 }
