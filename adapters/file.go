@@ -4,6 +4,8 @@ import (
 	"path"
 	"slices"
 	"strings"
+
+	"mazebot/internal/snippet"
 )
 
 // A File is an attachment, as its message describes it.
@@ -32,6 +34,9 @@ var maybeTextTypes = []string{
 func (f *File) Textual() bool {
 	if slices.Contains(binaryExtensions, strings.ToLower(path.Ext(f.Name))) {
 		return false
+	}
+	if snippet.IsSourceFile(f.Name) {
+		return true // its type may be anything, such as application/rls-services+xml for .rs
 	}
 	mediaType, _, _ := strings.Cut(strings.ToLower(f.ContentType), ";")
 	return strings.HasPrefix(mediaType, "text/") || slices.Contains(maybeTextTypes, mediaType)

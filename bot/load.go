@@ -26,7 +26,7 @@ type loadedMessage struct {
 
 	// These are set only if the message was read as a request.
 	code  []snippet.Snippet // the source code in its text and its files
-	prose string            // its text outside code blocks
+	prose string            // the words around that code
 }
 
 // A fileLoader downloads the attachments of one message, each at most once.
@@ -72,12 +72,21 @@ func (l *fileLoader) load(ctx context.Context, r *Reading, problem *solver.Spell
 			m.notices = append(m.notices, file.notice)
 		case r.asked:
 			m.addFile(attachment.Name, file.text.All, problem)
-			m.code = append(m.code, snippet.InFile(attachment.Name, file.text.Raw)...)
+			m.addCodeFile(attachment.Name, file.text.Raw)
 		default:
 			m.addFile(attachment.Name, file.text.Open, problem)
 		}
 	}
 	return m
+}
+
+// addCodeFile adds the source code in a file, if it has any, and the words around that code.
+func (m *loadedMessage) addCodeFile(name, rawText string) {
+	code, prose := snippet.InFile(name, rawText)
+	m.code = append(m.code, code...)
+	if prose != "" {
+		m.prose += "\n" + prose
+	}
 }
 
 func (m *loadedMessage) addFile(name, text string, problem *solver.Spelling) {

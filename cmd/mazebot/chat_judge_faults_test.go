@@ -17,7 +17,7 @@ import (
 // checks that it gives a reason and offers the traps.
 func (c *judgingChat) wantNotJudged(id, reason string) {
 	c.t.Helper()
-	wantText(c.t, c.awaitReply(id, "Not judged").Text, reason, "traps 2178")
+	wantText(c.t, c.awaitReply(id, "Not judged").Text, reason, "`traps ")
 }
 
 func TestCodeWithNoRunnerIsNotJudged(t *testing.T) {

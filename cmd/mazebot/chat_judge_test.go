@@ -147,7 +147,6 @@ func TestAVerdictIsOneMessageEditedInPlace(t *testing.T) {
 				if report.ID != first.ID || report.Private {
 					t.Errorf("%+v became %+v", first, report)
 				}
-				t.Log("\n" + first.Text + "\n\n" + report.Text)
 
 				c.platform.Press(report, "Steps")
 				wantVerdicts(t, c.platform.AwaitPosts(2), "WA", input.Judge())

@@ -36,17 +36,24 @@ func InMessage(text string) (snippets []Snippet, prose string) {
 }
 
 // InFile returns the source code in a file. A file with a language's extension is code
-// as a whole. Any other file may be a long message, such as Discord's message.txt.
-func InFile(name, text string) []Snippet {
+// as a whole. Any other file may be a long message, such as Discord's message.txt, and
+// then the prose around its code blocks is returned too.
+func InFile(name, text string) (snippets []Snippet, prose string) {
 	if language := languageOfFile(name); language != "" {
-		return []Snippet{{Code: text, FileName: name, Languages: languagesOf(text, language)}}
+		return []Snippet{{Code: text, FileName: name, Languages: languagesOf(text, language)}}, ""
 	}
-	snippets := InText(text)
+	snippets, prose = InMessage(text)
+	if snippets == nil {
+		snippets, prose = InText(text), ""
+	}
 	for i := range snippets {
 		snippets[i].FileName = name
 	}
-	return snippets
+	return snippets, prose
 }
+
+// IsSourceFile reports whether a file's extension is that of a language that can be judged.
+func IsSourceFile(name string) bool { return languageOfFile(name) != "" }
 
 // InText returns the source code in a text that may or may not have code blocks, such
 // as what was entered in a box.
@@ -72,7 +79,7 @@ var entryPoint = sync.OnceValue(func() *regexp.Regexp {
 })
 
 func (s Snippet) isProgram() bool {
-	return languageOfFile(s.FileName) != "" || entryPoint().MatchString(searchable(s.Code))
+	return IsSourceFile(s.FileName) || entryPoint().MatchString(searchable(s.Code))
 }
 
 // errorOutput matches a line of a compiler's message or of a stack trace. Those quote

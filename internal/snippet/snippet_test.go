@@ -66,7 +66,8 @@ func TestFiles(t *testing.T) {
 		{"out.txt", "10\n4\n-1\n", ""},
 	} {
 		got := ""
-		for _, s := range Programs(InFile(test.name, test.text)) {
+		snippets, _ := InFile(test.name, test.text)
+		for _, s := range Programs(snippets) {
 			got += s.Code
 		}
 		if got != test.want {
