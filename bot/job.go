@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"mazebot/internal/jobs"
+	"mazebot/internal/judge"
 	"mazebot/internal/respond"
 )
 
@@ -29,15 +30,10 @@ func submit(job *respond.Job, host Host, footer []Part) *Reply {
 
 // next implements [Reply.Next]. It waits for the job's next update.
 func (p *pendingVerdict) next(ctx context.Context, host Host) (*Reply, error) {
-	var update jobs.Update
-	select {
-	case update = <-p.updates:
-	case <-ctx.Done():
+	update, err := p.awaitUpdate(ctx)
+	if err != nil {
+		return nil, err
 	}
-	if ctx.Err() != nil { // the update, if there is one, only says that the job was cancelled
-		return nil, ctx.Err()
-	}
-
 	if host.Schedule != nil {
 		done, err := host.Schedule(ctx, workFor(update))
 		if err != nil {
@@ -50,6 +46,24 @@ func (p *pendingVerdict) next(ctx context.Context, host Host) (*Reply, error) {
 		reply.Next = p.next
 	}
 	return reply, nil
+}
+
+// awaitUpdate returns the next update that is worth a reply. An early AC or CE is not:
+// there is no failing input to look for, so the full report follows at once.
+func (p *pendingVerdict) awaitUpdate(ctx context.Context) (jobs.Update, error) {
+	for {
+		var update jobs.Update
+		select {
+		case update = <-p.updates:
+		case <-ctx.Done():
+		}
+		if ctx.Err() != nil { // the update, if there is one, only says that the job was cancelled
+			return jobs.Update{}, ctx.Err()
+		}
+		if update.Final || (update.Judgement.Verdict != judge.AC && update.Judgement.Verdict != judge.CE) {
+			return update, nil
+		}
+	}
 }
 
 // workFor returns what the report of an update takes to compute. The hints come from

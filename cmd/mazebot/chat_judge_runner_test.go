@@ -15,16 +15,6 @@ import (
 	"mazebot/adapters/chattest"
 )
 
-// rightPython returns a right solution of BOJ 2178.
-func rightPython(t *testing.T) string {
-	t.Helper()
-	code, err := os.ReadFile("testdata/programs/2178.py")
-	if err != nil {
-		t.Fatal(err)
-	}
-	return "# s3cret\n" + string(code)
-}
-
 // selfCheckingC solves BOJ 2178, but does not compile if its text has been changed on the way.
 const selfCheckingC = `#include <stdio.h>
 // 미로 탐색: s3cret
@@ -45,29 +35,30 @@ int main(void) {
 	printf("%d\n", steps[rows * cols - 1]);
 }`
 
+var offByOneC = strings.Replace(selfCheckingC, "cols - 1]);", "cols - 1] - 1);", 1)
+
+func cRequest(code string) string { return "2178 왜 틀렸나요?\n```c\n" + code + "\n```" }
+
 func TestTheRealRunnerJudgesInChat(t *testing.T) {
 	onBothJudging(t, func(t *testing.T, c *judgingChat) {
 		runner := startRunner(t, c.socket, "gcc")
 		c.awaitRunners(1)
-		request := func(code string) string { return "2178 왜 틀렸나요?\n```c\n" + code + "\n```" }
-		wrong := strings.Replace(selfCheckingC, "cols - 1]);", "cols - 1] - 1);", 1)
-		id := c.platform.Send(message{Mention: true, RichText: true, Text: request(wrong)})
+		id := c.platform.Send(message{Mention: true, RichText: true, Text: cRequest(offByOneC)})
 		report := c.awaitPost("the failing input", func(p chattest.Post) bool { return p.Buttons != nil })
-		t.Log("\n" + report.Text)
 		wantText(t, report.Text, "WA", "```\n2 2\n")
 		c.platform.Press(report, "Steps")
 		wantVerdicts(t, c.platform.AwaitPosts(2), "WA", "3")
 
-		c.platform.Edit(id, request(selfCheckingC))
+		c.platform.Edit(id, cRequest(selfCheckingC))
 		c.awaitReply(id, "AC")
 
-		c.platform.Edit(id, request(strings.Replace(selfCheckingC, "&lt;", "<", 1)))
+		c.platform.Edit(id, cRequest(strings.Replace(selfCheckingC, "&lt;", "<", 1)))
 		wantText(t, c.awaitReply(id, "CE").Text, "the text has changed")
 
 		// A runner is killed while the program sleeps, and another takes the next job.
-		sleeper := c.platform.Send(message{User: c.user(1), Mention: true, Text: request(cWithMain("sleep(300);"))})
+		sleeper := c.platform.Send(message{User: c.user(1), Mention: true, Text: cRequest(cWithMain("sleep(300);"))})
 		runner.awaitProgram(t)
-		next := c.platform.Send(message{User: c.user(2), Mention: true, Text: request(selfCheckingC)})
+		next := c.platform.Send(message{User: c.user(2), Mention: true, Text: cRequest(selfCheckingC)})
 		c.awaitReply(next, "Judging")
 		if err := runner.process.Kill(); err != nil {
 			t.Fatal(err)
@@ -88,24 +79,25 @@ func TestThirtyPeopleAndRealRunners(t *testing.T) {
 		c.bot.awaitLog(`"connected"`)
 		runners := byPlatform(p, 1, 3)
 		for range runners {
-			startRunner(t, c.socket, "python3")
+			startRunner(t, c.socket, "gcc")
 		}
 		c.awaitRunners(runners)
 
-		want := map[string]string{}
+		var messages, verdicts []string
 		for person := range 30 {
+			code, want := "int main(void) { s3cret }", "CE"
 			switch person {
 			case 10:
-				want[c.ask(person, rightPython(t))] = "AC"
+				code, want = selfCheckingC, "AC"
 			case 20:
-				want[c.ask(person, strings.Replace(rightPython(t), "]), 1))", "]), 0))", 1))] = "WA"
-			default:
-				want[c.ask(person, pythonProgram("')"))] = "CE"
+				code, want = offByOneC, "WA"
 			}
+			messages = append(messages, p.Send(message{User: c.user(person), Mention: true, Text: cRequest(code)}))
+			verdicts = append(verdicts, want)
 		}
 		c.awaitReply(p.Send(message{Text: fireMaze}), "4")
-		for id, verdict := range want {
-			c.awaitReply(id, verdict)
+		for person, id := range messages {
+			c.awaitReply(id, verdicts[person])
 		}
 
 		proc, err := procfs.NewProc(process.Pid)

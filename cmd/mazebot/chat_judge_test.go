@@ -155,6 +155,75 @@ func TestAVerdictIsOneMessageEditedInPlace(t *testing.T) {
 	}
 }
 
+func TestAnAcceptedProgramHasNoSearchForAFailingInput(t *testing.T) {
+	onBothJudging(t, func(t *testing.T, c *judgingChat) {
+		c.startScriptedRunners(1)
+		id := c.ask(1, pythonProgram(""))
+		job := c.nextJob()
+		job.sendVerdict(acceptedJudgement().early)
+		job.accept()
+		reply := c.awaitReply(id, "AC")
+		if reply.Edits != 1 || strings.Contains(reply.Text, "failing input") {
+			t.Errorf("%+v", reply)
+		}
+	})
+}
+
+func TestButtonsSettleTheProblemAndTheLanguage(t *testing.T) {
+	const code = "#include <stdio.h>\nint main() {\n\tint d[2][2] = {{0,1},{1,0}}; // s3cret\n}"
+	ways := map[string]func(judgingPlatform){
+		"mention": func(p judgingPlatform) { p.Send(message{Mention: true, Text: "judge\n" + fenced(code)}) },
+		"menu":    func(p judgingPlatform) { p.JudgeMenuAs("", p.Send(message{Text: fenced(code)})) },
+		"box": func(p judgingPlatform) {
+			p.Slash("judge")
+			p.SubmitBox(code)
+		},
+	}
+	t.Parallel()
+	for name, ask := range ways {
+		t.Run(name, func(t *testing.T) {
+			onBothJudging(t, func(t *testing.T, c *judgingChat) {
+				c.startScriptedRunners(1)
+				ask(c.platform)
+				question := c.platform.AwaitPosts(1)[0]
+				wantText(t, question.Text, "Which problem")
+				i := slices.IndexFunc(question.Buttons, func(b chattest.Button) bool { return strings.Contains(b.Label, "2178") })
+				if i < 0 {
+					t.Fatalf("no button for 2178: %+v", question)
+				}
+				c.platform.Press(question, question.Buttons[i].Label)
+				question = c.platform.AwaitPosts(2)[1]
+				wantText(t, question.Text, "Which language")
+				c.platform.Press(question, "C++")
+
+				job := c.nextJob()
+				if strings.TrimSuffix(job.source, "\n") != code || job.language != judge.CPP {
+					t.Errorf("it arrives as %s:\n%q", job.language, job.source)
+				}
+				job.accept()
+				c.awaitPost("the verdict", func(p chattest.Post) bool { return verdict(p) == "AC" })
+			})
+		})
+	}
+}
+
+func TestAReplyHasEarlierCodeJudgedInKorean(t *testing.T) {
+	onBoth(t, func(t *testing.T, p chattest.Platform) {
+		c := newJudgingChat(t, p)
+		c.bot = start(t, p, "MAZEBOT_JUDGE_SOCKET="+c.socket)
+		c.startScriptedRunners(1)
+		code := p.Send(message{Text: "미로 탐색 푸는 중인데요\n" + fenced(pythonProgram("earlier"))})
+		p.Send(message{User: c.user(1), Mention: true, ReplyTo: code, Text: "pypy로 채점해 주세요"})
+		job := c.nextJob()
+		waiting := p.AwaitPosts(1)[0]
+		wantText(t, waiting.Text, "채점 중", "2178", "PyPy")
+		wantText(t, job.source, "s3cret earlier")
+		job.reject()
+		report := c.awaitPost("the report", func(p chattest.Post) bool { return p.Buttons != nil })
+		wantText(t, report.Text, "WA", "틀렸습니다")
+	})
+}
+
 func TestDiscordVerdictAfterItsInteractionHasExpired(t *testing.T) {
 	t.Parallel()
 	d := chattest.NewDiscord(t)

@@ -1,9 +1,11 @@
 package main
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
+	"mazebot/adapters"
 	"mazebot/adapters/chattest"
 )
 
@@ -82,5 +84,20 @@ func TestSlackMessageThatMayHaveBeenSplit(t *testing.T) {
 	post := s.public()
 	if strings.Contains(post.Text, "split") {
 		t.Error(post.Text)
+	}
+}
+
+// Earlier releases did not read a code block's language, and their buttons must keep matching.
+func TestSlackLanguageOfABlockChangesNoAnswerAndNoDigest(t *testing.T) {
+	s := newSlackSession(t)
+	start(t, s)
+	var digests []string
+	for _, language := range []string{"", "python", "haskell", "d"} {
+		s.Send(message{Text: fenced(fireMaze), RichText: true, Language: language})
+		button, _ := adapters.ParseButton(s.public("*4*").Buttons[0].ID)
+		digests = append(digests, button.Digest)
+	}
+	if len(slices.Compact(digests)) != 1 {
+		t.Errorf("the digests are %q", digests)
 	}
 }
