@@ -85,7 +85,7 @@ func TestThirtyPeopleAndRealRunners(t *testing.T) {
 
 		var messages, verdicts []string
 		for person := range 30 {
-			code, want := "int main(void) { s3cret }", "CE"
+			code, want := cWithMain("s3cret"), "CE"
 			switch person {
 			case 10:
 				code, want = selfCheckingC, "AC"
