@@ -35,7 +35,7 @@ func newAmendments() *amendments {
 
 // stateOf returns the state that one of the bot's messages shows.
 func stateOf(reply *Message) record.State {
-	return record.State{Action: reply.Button.Command, Users: reply.Users}
+	return record.New(reply.Button.Command, reply.Users, reply.Literals)
 }
 
 func applyChanges(state record.State, changes []record.Change) record.State {

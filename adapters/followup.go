@@ -112,6 +112,17 @@ func (f *followUp) stop() {
 	<-f.done
 }
 
+// reviser returns the function that replaces the response to an interaction. A later reply may
+// amend another message too, as an accepted program marks its assignment.
+func (req *request) reviser(i *Interaction) sendFunc {
+	return func(ctx context.Context, post *Post) error {
+		if amendment := req.beginAmendment(post, i); amendment != nil {
+			defer amendment.enqueue(i.Scattered)
+		}
+		return i.Revise(ctx, post)
+	}
+}
+
 // followUps holds the follow-up of each message whose reply is not yet final. The zero
 // value is ready to use.
 type followUps struct {

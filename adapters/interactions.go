@@ -160,7 +160,7 @@ func (r *Relay) respond(ctx context.Context, req *request, i *Interaction) error
 	amendment := req.beginAmendment(post, i)
 	err := r.deliver(ctx, req.chat, post, req.arrived, i.Respond)
 	if followUp := req.takeFollowUp(post, err == nil); followUp != nil {
-		followUp.start(req.message.Ref, post, i.Revise, func() {})
+		followUp.start(req.message.Ref, post, req.reviser(i), func() {})
 	}
 	if err != nil && ctx.Err() != nil {
 		r.unanswered.addInteraction(i, req.reading.Language())

@@ -36,10 +36,11 @@ type Message struct {
 	Own       bool // the bot wrote it, so Text and Files are only the input that it carries
 	Full      bool // the text is about as long as the platform allows, so it may have been cut
 
-	// Button and Users are set only for the bot's own message, which is the only
+	// Button, Users and Literals are set only for the bot's own message, which is the only
 	// record of what the bot asked and of who answered.
-	Button Button   // the message's first button
-	Users  []string // the users that the message names, in order
+	Button   Button   // the message's first button
+	Users    []string // the users that the message names, in order
+	Literals []string // its pieces of literal text, in order
 
 	// Parent is the message replied to or, for the bot's own, the one with the
 	// maze. Quoted is its content, if the platform sent that along.
@@ -101,6 +102,7 @@ func (r *Relay) botInput(chat Chat, m *Message) bot.Input {
 		InThread:     inThread(chat, m),
 		Own:          m.Own,
 		Users:        state.Users,
+		Literals:     state.Literals,
 		CanJudge:     r.options.Judges != nil,
 		Language:     r.options.Language,
 		Locale:       m.Locale,

@@ -8,7 +8,7 @@ import (
 
 // A Record is the state of one of the bot's messages that many users add
 // themselves to, such as a quiz. The bot stores nothing, so the message itself
-// holds that state, in its [Input.Action] and its [Input.Users].
+// holds that state, in its [Input.Action], its [Input.Users] and its [Input.Literals].
 type Record = record.State
 
 // An Amendment updates such a message. The host reads the message's state as it is

@@ -33,6 +33,9 @@ type Input struct {
 	Own   bool
 	Users []string
 
+	// Literals are the [Literal] spans of the bot's own message, in order, if it is a [Record] that keeps state in them.
+	Literals []string
+
 	CanJudge bool // the host has a [Host.Submit], so source code can be judged
 
 	Language Language // the host's choice, which overrides all else; or empty

@@ -13,16 +13,17 @@ import (
 type pendingVerdict struct {
 	job     *respond.Job
 	updates <-chan jobs.Update
+	record  Source // of the message that an accepted program amends, if there is one
 	footer  []Part // the line that says who asked, if the replies need one
 }
 
 // submit hands a job to the host's runners, and returns the first reply about it.
-func submit(job *respond.Job, host Host, footer []Part) *Reply {
+func submit(job *respond.Job, host Host, footer []Part, record Source) *Reply {
 	ticket, err := host.Submit(job.Program)
 	if err != nil {
 		return withFooter(newReply(job.NotJudged(err), nil), footer)
 	}
-	pending := &pendingVerdict{job: job, updates: ticket.Updates, footer: footer}
+	pending := &pendingVerdict{job: job, updates: ticket.Updates, footer: footer, record: record}
 	reply := withFooter(newReply(job.Waiting(ticket.Place), nil), footer)
 	reply.Next = pending.next
 	return reply
@@ -41,7 +42,11 @@ func (p *pendingVerdict) next(ctx context.Context, host Host) (*Reply, error) {
 		}
 		defer done()
 	}
-	reply := withFooter(newReply(p.job.Report(update), nil), p.footer)
+	written := p.job.Report(update)
+	reply := withFooter(newReply(written, nil), p.footer)
+	if written.Amendment != nil {
+		reply.Amendment = newAmendment(written.Amendment, p.record)
+	}
 	if !update.Final {
 		reply.Next = p.next
 	}

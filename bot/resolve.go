@@ -52,6 +52,9 @@ func resolve(ctx context.Context, reading *Reading, source Source) (*resolution,
 	if !reading.asked {
 		return resolveUnprompted(own), nil
 	}
+	if reading.parsed.Command.Verb == command.Submit {
+		return resolveSubmission(ctx, own, earlier)
+	}
 	if !reading.mayBeFollowUp && asksForVerdict(own) {
 		return resolveCode(ctx, own, earlier)
 	}

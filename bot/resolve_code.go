@@ -11,6 +11,7 @@ import (
 	"mazebot/internal/judge"
 	"mazebot/internal/mazes"
 	"mazebot/internal/render"
+	"mazebot/internal/respond"
 	"mazebot/internal/snippet"
 	"mazebot/solver"
 )
@@ -71,10 +72,7 @@ func resolveCode(ctx context.Context, own *loadedMessage, earlier *history) (*re
 	}
 
 	req := &resolved.request
-	req.Code = holder.code
-	if programs := snippet.Programs(holder.code); len(programs) > 0 {
-		req.Code = programs // the others are excerpts
-	}
+	req.Code = holder.codeToJudge()
 	req.Command = command.Command{Verb: command.Judge, Problem: search.problem, Language: chosenLanguage(own, holder, req.Code)}
 	req.Notices = holder.notices
 	req.LikelyProblem = search.problem
@@ -83,6 +81,32 @@ func resolveCode(ctx context.Context, own *loadedMessage, earlier *history) (*re
 	req.HasProgram = own.hasProgram()
 	req.PassesTraps = command.ParseFollowUp(own.prose).PassesTraps
 	return resolved, nil
+}
+
+// resolveSubmission resolves the code that was entered in the box of an assignment's button.
+func resolveSubmission(ctx context.Context, own *loadedMessage, earlier *history) (*resolution, error) {
+	resolved := newResolution(own, mazeLocation{message: own})
+	req := &resolved.request
+	req.Command = command.Command{Verb: command.Submit, Problem: own.reading.parsed.Command.Problem}
+	req.Code = own.codeToJudge()
+
+	pressed, ok, err := earlier.parent(ctx)
+	if err != nil && !errors.Is(err, ErrGone) {
+		return nil, err
+	}
+	if in := pressed.Input; ok && in.Own {
+		req.Assignment = respond.ParseAssignment(Record{Action: in.Action, Users: in.Users, Literals: in.Literals})
+		resolved.record = pressed.Source
+	}
+	return resolved, nil
+}
+
+// codeToJudge returns a message's whole programs or, if it has none, its excerpts.
+func (m *loadedMessage) codeToJudge() []snippet.Snippet {
+	if programs := snippet.Programs(m.code); len(programs) > 0 {
+		return programs
+	}
+	return m.code
 }
 
 // chosenLanguage returns the language that the user chose for their code, by a button or

@@ -189,6 +189,7 @@ func (r *resolver) resolution() *resolution {
 	req.IncompleteVerb = r.incompleteVerb
 	req.LikelyProblem = r.likelyProblem()
 	req.Signals = r.own.reading.parsed.Signals
+	req.NewAssignment = r.own.reading.parsed.Assignment
 	req.HasProgram = r.own.hasProgram()
 	req.IsRemark = r.isRemark()
 	req.PassesTraps = r.followUp.PassesTraps

@@ -79,7 +79,7 @@ func Respond(ctx context.Context, r *Reading, source Source, host Host) (*Reply,
 		return nil, err
 	}
 	if written.Job != nil {
-		return submit(written.Job, host, req.Footer), nil
+		return submit(written.Job, host, req.Footer, resolved.record), nil
 	}
 	reply := newReply(written, resolved.origin)
 	if written.Amendment != nil {

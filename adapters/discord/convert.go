@@ -90,9 +90,9 @@ func (c *Client) removeTagsOutsideCode(text string) string {
 }
 
 // readOwnReply fills in what one of the bot's own replies records: its first
-// button, the input file that it carries, and the users that it names.
+// button, the input file that it carries, the users that it names, and its literal text.
 func readOwnReply(m *message, out *adapters.Message) {
-	out.Users = mentionedUsers(m.Content)
+	out.Users, out.Literals = usersAndLiterals(m.Content)
 	if buttons := interactiveComponents(m.Components); len(buttons) > 0 {
 		out.Button, _ = adapters.ParseButton(buttons[0].CustomID)
 	}
@@ -103,13 +103,13 @@ func readOwnReply(m *message, out *adapters.Message) {
 	}
 }
 
-// mentionedUsers returns the IDs of the users that one of the bot's texts names.
-// It skips code, which holds text quoted from users.
-func mentionedUsers(content string) []string {
-	var ids []string
+// usersAndLiterals returns the IDs of the users that one of the bot's texts names, and its
+// pieces of code. A name in code is only text that was quoted from a user.
+func usersAndLiterals(content string) (ids, literals []string) {
 	for i, piece := range strings.Split(content, "`") {
 		inCode := i%2 == 1
 		if inCode {
+			literals = append(literals, piece)
 			continue
 		}
 		for _, mention := range strings.Split(piece, markup.User[0])[1:] {
@@ -117,5 +117,5 @@ func mentionedUsers(content string) []string {
 			ids = append(ids, id)
 		}
 	}
-	return ids
+	return ids, literals
 }

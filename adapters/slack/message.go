@@ -53,6 +53,12 @@ func (e *element) shownText() string {
 	return cmp.Or(text, e.URL)
 }
 
+// isInlineCode reports whether an element is rich text in the style of code.
+func (e *element) isInlineCode() bool {
+	var style struct{ Code bool }
+	return json.Unmarshal(e.Style, &style) == nil && style.Code
+}
+
 // isTombstone reports whether a message is what remains of a deleted one that has replies.
 func (m *message) isTombstone() bool { return m.Subtype == "tombstone" }
 
@@ -139,7 +145,7 @@ func mayHaveBeenSplit(text string) bool {
 }
 
 // readOwnReply fills in what the blocks of one of the bot's replies record: its
-// first button, where its maze is, and the users that it names.
+// first button, where its maze is, the users that it names, and its literal text.
 func (c *Client) readOwnReply(elements []element, out *adapters.Message) {
 	for _, e := range elements {
 		button, isButton := adapters.ParseButton(e.ActionID)
@@ -153,6 +159,9 @@ func (c *Client) readOwnReply(elements []element, out *adapters.Message) {
 		if userID, ok := parseProfileLink(e.URL); ok {
 			out.Users = append(out.Users, userID)
 			c.users.setNameIfUnknown(userID, e.shownText())
+		}
+		if e.isInlineCode() {
+			out.Literals = append(out.Literals, e.shownText())
 		}
 		c.readOwnReply(e.Elements, out)
 	}

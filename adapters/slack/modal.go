@@ -33,9 +33,10 @@ type modalMetadata struct {
 }
 
 type pressedReply struct {
-	Button adapters.Button `json:"button"`
-	Input  string          `json:"input,omitempty"`
-	Users  []string        `json:"users,omitempty"`
+	Button   adapters.Button `json:"button"`
+	Input    string          `json:"input,omitempty"`
+	Users    []string        `json:"users,omitempty"`
+	Literals []string        `json:"literals,omitempty"`
 }
 
 // encode returns the metadata as JSON, without Reply if it would be too long.
@@ -71,12 +72,13 @@ func (m *modalMetadata) pressedMessage() *adapters.Message {
 		return &adapters.Message{Ref: ref}
 	default:
 		return &adapters.Message{
-			Ref:    ref,
-			Own:    true,
-			Parent: adapters.Ref{Channel: ref.Channel, ID: m.Reply.Button.Message, Thread: ref.Thread},
-			Button: m.Reply.Button,
-			Text:   m.Reply.Input,
-			Users:  m.Reply.Users,
+			Ref:      ref,
+			Own:      true,
+			Parent:   adapters.Ref{Channel: ref.Channel, ID: m.Reply.Button.Message, Thread: ref.Thread},
+			Button:   m.Reply.Button,
+			Text:     m.Reply.Input,
+			Users:    m.Reply.Users,
+			Literals: m.Reply.Literals,
 		}
 	}
 }
@@ -87,7 +89,7 @@ func (r *responder) modalOpener(triggerID string, pressed *adapters.Message) fun
 	return func(ctx context.Context, box *bot.Box) error {
 		metadata := modalMetadata{origin: r.origin, BoxID: adapters.BoxID(box)}
 		if pressed != nil {
-			metadata.Reply = &pressedReply{Button: pressed.Button, Input: pressed.Text, Users: pressed.Users}
+			metadata.Reply = &pressedReply{Button: pressed.Button, Input: pressed.Text, Users: pressed.Users, Literals: pressed.Literals}
 		}
 		modal := slack.ModalViewRequest{
 			Type:            slack.VTModal,

@@ -29,6 +29,7 @@ type Command struct {
 	Mistakes string
 
 	// QuizLanguage is set if the maze is a quiz's. It is the language of that quiz.
+	// An assignment's buttons keep its language here too.
 	QuizLanguage catalog.Language
 	QuizFields   QuizFields
 

@@ -28,7 +28,7 @@ type FollowUp struct {
 }
 
 // followUpPatterns are the patterns of the catalog's [follow_up] table, each for both languages.
-type followUpPatterns struct{ output, trap, why, fix, tool, passesTraps *regexp.Regexp }
+type followUpPatterns struct{ output, trap, why, fix, tool, passesTraps, deadline, finished *regexp.Regexp }
 
 var loadFollowUpPatterns = sync.OnceValue(func() followUpPatterns {
 	compile := func(key string) *regexp.Regexp {
@@ -42,6 +42,8 @@ var loadFollowUpPatterns = sync.OnceValue(func() followUpPatterns {
 		fix:         compile("fix"),
 		tool:        compile("tool"),
 		passesTraps: compile("passes_traps"),
+		deadline:    compile("deadline"),
+		finished:    compile("finished"),
 	}
 })
 

@@ -16,6 +16,9 @@ type Parsed struct {
 	Rest    string // the message without the command's words, to be read for mazes
 	Signals Signals
 
+	// Assignment holds the arguments of Assign, which has several problems and a free text.
+	Assignment Assignment
+
 	// Mentioned is a problem that the message names anywhere, as a hint for a
 	// command that names none. It is nil if there is none.
 	Mentioned *solver.Spelling
@@ -45,6 +48,9 @@ type Signals struct {
 // Parse finds the command in a clean text. It reads only the first and the last
 // few lines, and of those it takes the one with the fewest other words.
 func Parse(text string) Parsed {
+	if parsed, ok := parseAssignment(text); ok {
+		return parsed
+	}
 	parsed := Parsed{Rest: text}
 	var best *sentence
 	var bestLine lineSpan
@@ -171,6 +177,8 @@ func (p *Parsed) MeansVerb(hasMaze bool) bool {
 		return c.Answer != "" || c.Problem != nil && !hasMaze
 	case c.Verb == Quiz: // in any sentence, since solving the maze instead would spoil the quiz
 		return true
+	case c.Verb == Assign:
+		return p.onlyCommand && c.Problem == nil
 	case c.Verb == CloseQuiz: // it cannot be undone, so "when does it close?" must not do it
 		return !hasMaze && p.onlyCommand && !p.isQuestion
 	case c.Verb.TakesMaze():
@@ -217,9 +225,12 @@ func BeginsWithVerb(text string) bool {
 }
 
 // MentionsQuiz reports whether the word for a quiz is anywhere in a text.
-func MentionsQuiz(text string) bool {
-	return strings.Contains(text, Quiz.Word(catalog.Korean)) ||
-		strings.Contains(strings.ToLower(text), Quiz.Word(catalog.English))
+func MentionsQuiz(text string) bool { return mentionsVerb(text, Quiz) }
+
+// mentionsVerb reports whether a verb's word, in either language, is anywhere in a text.
+func mentionsVerb(text string, verb Verb) bool {
+	return strings.Contains(text, verb.Word(catalog.Korean)) ||
+		strings.Contains(strings.ToLower(text), verb.Word(catalog.English))
 }
 
 // A lineSpan is the byte offsets of a line in a text, without its line break.

@@ -26,6 +26,7 @@ const (
 	Quiz     Verb = "quiz"
 	Rules    Verb = "rules"
 	Hint     Verb = "hint"
+	Assign   Verb = "assign"
 	Problems Verb = "problems"
 	Help     Verb = "help"
 
@@ -33,6 +34,7 @@ const (
 	AnswerQuiz   Verb = "answer"
 	RevealQuiz   Verb = "reveal"
 	CheckOutputs Verb = "outputs"
+	Submit       Verb = "submit"
 	Download     Verb = "download"
 )
 
@@ -51,6 +53,7 @@ var definitions = []definition{
 	{verb: Generate, korean: "생성", subject: ProblemSubject, arguments: sizeAndSeed, priority: -1, costly: true},
 	{verb: Quiz, korean: "퀴즈", subject: MazeOrProblemSubject, arguments: sizeAndSeed, priority: 1, costly: true},
 	{verb: CloseQuiz, korean: "마감", subject: MazeSubject, priority: -4, aboutQuiz: true},
+	{verb: Assign, korean: "과제", priority: -5, needsRunner: true},
 	{verb: Rules, korean: "규칙", subject: ProblemSubject},
 	{verb: Hint, korean: "힌트", subject: ProblemSubject, priority: 2},
 	{verb: Problems, korean: "목록", priority: -2},
@@ -59,6 +62,7 @@ var definitions = []definition{
 	// These have no word: a button, a box or a follow-up gives them.
 	{verb: AnswerQuiz, subject: MazeSubject, aboutQuiz: true, keepsRecord: true, boxTakesText: true},
 	{verb: RevealQuiz, subject: MazeSubject, aboutQuiz: true, keepsRecord: true},
+	{verb: Submit, subject: ProblemSubject, keepsRecord: true, needsRunner: true, boxTakesText: true},
 	{verb: Download},
 	{verb: CheckOutputs, subject: ProblemSubject, boxTakesText: true},
 }

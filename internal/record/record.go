@@ -1,9 +1,9 @@
 // Package record describes the bot's messages that are their own only record.
 //
 // The bot stores nothing, so a message that many users add themselves to, such as
-// a quiz, holds all of its own state. That state is in the two things that every
-// platform can read back from a message: the command of its first button, and the
-// users that it names. The bot says how a request changes the state, and the relay
+// a quiz, holds all of its own state. That state is in what every platform can
+// read back from a message: the command of its first button, the users that it names,
+// and its pieces of literal text. The bot says how a request changes the state, and the relay
 // applies that change to the message as it is at that moment.
 package record
 
@@ -18,6 +18,18 @@ import (
 type State struct {
 	Action string   // the encoded command of the message's first button
 	Users  []string // the users that it names, in order; the first is the one who asked for it
+
+	// Literals are the message's pieces of literal text, in order. Only an assignment keeps
+	// state in them, so they are nil for any other message.
+	Literals []string
+}
+
+// New returns the state of a message that shows these things.
+func New(action string, users, literals []string) State {
+	if verbOf(action) != command.Submit {
+		literals = nil
+	}
+	return State{Action: action, Users: users, Literals: literals}
 }
 
 // A Change returns a state with one request's effect, and does not modify its argument.
@@ -44,5 +56,5 @@ func (s State) HasEntries() bool {
 
 // Equal reports whether two states are the same.
 func (s State) Equal(other State) bool {
-	return s.Action == other.Action && slices.Equal(s.Users, other.Users)
+	return s.Action == other.Action && slices.Equal(s.Users, other.Users) && slices.Equal(s.Literals, other.Literals)
 }

@@ -8,10 +8,10 @@ func TestHasEntries(t *testing.T) {
 		state State
 		want  bool
 	}{
-		{"a new quiz", State{"answer k=4179 q=en", []string{"ann"}}, false},
-		{"a solved quiz", State{"answer k=4179 q=en", []string{"ann", "bob"}}, true},
-		{"a closed quiz that nobody solved", State{"reveal k=4179 q=en", []string{"ann"}}, true},
-		{"an answer that names users", State{"steps", []string{"ann", "bob"}}, false},
+		{"a new quiz", New("answer k=4179 q=en", []string{"ann"}, nil), false},
+		{"a solved quiz", New("answer k=4179 q=en", []string{"ann", "bob"}, nil), true},
+		{"a closed quiz that nobody solved", New("reveal k=4179 q=en", []string{"ann"}, nil), true},
+		{"an answer that names users", New("steps", []string{"ann", "bob"}, nil), false},
 		{"a message with no button", State{}, false},
 	} {
 		if got := c.state.HasEntries(); got != c.want {

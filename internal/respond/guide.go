@@ -23,10 +23,7 @@ func guide(req Request) (*Reply, error) {
 		reply.Body.Add(render.NoticeLines(req.Language, req.Notices)...)
 		return reply, nil
 	case req.Signals.UnknownProblem != "" && req.LikelyProblem == nil:
-		return usageReply(req, catalog.UnknownProblem{
-			Name:    render.Sanitize(req.Signals.UnknownProblem),
-			Command: command.Problems.Word(req.Language),
-		}), nil
+		return unknownProblem(req), nil
 	case req.FromBox && !isDebugging:
 		reply := newReply(req, Usage)
 		reply.Body.Add(render.NoticeLine(req.Language, render.Notice{Topic: render.NoMaze}))
@@ -47,6 +44,14 @@ func guide(req Request) (*Reply, error) {
 	default:
 		return suggestCommands(req), nil
 	}
+}
+
+// unknownProblem says that the problem which a request names is not one of ours.
+func unknownProblem(req Request) *Reply {
+	return usageReply(req, catalog.UnknownProblem{
+		Name:    render.Sanitize(req.Signals.UnknownProblem),
+		Command: command.Problems.Word(req.Language),
+	})
 }
 
 // mazeMayBeInUnreadFile reports whether there is no maze, perhaps only because a file

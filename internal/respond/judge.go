@@ -1,8 +1,6 @@
 package respond
 
 import (
-	"strings"
-
 	"mazebot/internal/catalog"
 	"mazebot/internal/command"
 	"mazebot/internal/jobs"
@@ -20,26 +18,20 @@ func init() {
 func judgeCode(req Request) (*Reply, error) {
 	switch {
 	case req.Command.Problem == nil && req.Signals.UnknownProblem != "":
-		return guide(req)
+		return unknownProblem(req), nil
 	case !req.CanJudge:
 		return adviseOnFailingProgram(req)
-	case len(req.Code) != 1:
-		return refuseCode(req), nil
 	}
-	code := req.Code[0]
-	if len(code.Code) > jobs.MaxSourceBytes {
-		return usageReply(req, catalog.CodeTooLarge{Kilobytes: jobs.MaxSourceBytes >> 10}), nil
+	code, refusal := singleProgram(req)
+	if refusal != nil {
+		return refusal, nil
 	}
 
 	c := command.Command{Verb: command.Judge, Problem: req.Command.Problem, Language: languageOf(req.Command, code)}
 	if c.Problem == nil || c.Language == "" {
 		return askAboutCode(req, c, code), nil
 	}
-	// A judge's web page would send valid UTF-8, and javac and Python refuse anything else.
-	source := strings.ToValidUTF8(code.Code, "\uFFFD")
-	reply := newReply(req, Answered)
-	reply.Job = newJob(req, jobs.Job{Problem: c.Problem, Language: c.Language, Source: []byte(source)})
-	return reply, nil
+	return replyWithJob(req, c.Problem, c.Language, code), nil
 }
 
 // languageOf returns the language to judge some code in, or "" if that is in doubt.
@@ -54,18 +46,25 @@ func languageOf(c command.Command, code snippet.Snippet) judge.Language {
 	}
 }
 
-// refuseCode answers a request that has no program to judge, or several.
-func refuseCode(req Request) *Reply {
+// singleProgram returns the request's program. If it has none, several, or one that is too
+// large, it returns a refusal instead.
+func singleProgram(req Request) (code snippet.Snippet, refusal *Reply) {
 	switch {
 	case len(req.Code) > 1:
-		return usageReply(req, catalog.SeveralPrograms{Count: len(req.Code)})
+		refusal = usageReply(req, catalog.SeveralPrograms{Count: len(req.Code)})
+	case len(req.Code) == 1 && len(req.Code[0].Code) > jobs.MaxSourceBytes:
+		refusal = usageReply(req, catalog.CodeTooLarge{Kilobytes: jobs.MaxSourceBytes >> 10})
+	case len(req.Code) == 1:
+		code = req.Code[0]
 	case len(req.Notices) > 0: // the code may be in a file that could not be read
-		reply := newReply(req, Usage)
-		reply.Body.Add(render.NoticeLines(req.Language, req.Notices)...)
-		return reply
+		refusal = newReply(req, Usage)
+		refusal.Body.Add(render.NoticeLines(req.Language, req.Notices)...)
+	case req.FromBox:
+		refusal = usageReply(req, catalog.Text("code.not_in_box"))
 	default:
-		return askForCode(req)
+		refusal = askForCode(req)
 	}
+	return code, refusal
 }
 
 // askForCode says how to have a program judged. It offers the traps too, if it knows the problem.
@@ -114,12 +113,18 @@ func codeBox(lang catalog.Language, c command.Command) *Box {
 	if c.Choice != command.NoChoice {
 		return nil
 	}
+	return programBox(lang, c)
+}
+
+// programBox asks for a program, as text or as a file.
+func programBox(lang catalog.Language, c command.Command) *Box {
 	return &Box{
-		Command:   c,
-		Title:     lang.Label("code_title"),
-		Label:     lang.Label("code_field"),
-		Submit:    lang.Label("submit"),
-		Multiline: true,
-		TakesFile: true,
+		Command:     c,
+		Placeholder: lang.Label("code_hint"),
+		Title:       lang.Label("code_title"),
+		Label:       lang.Label("code_field"),
+		Submit:      lang.Label("submit"),
+		Multiline:   true,
+		TakesFile:   true,
 	}
 }

@@ -1,7 +1,9 @@
 package respond
 
 import (
+	"cmp"
 	"errors"
+	"strings"
 	"time"
 
 	"mazebot/internal/catalog"
@@ -9,6 +11,8 @@ import (
 	"mazebot/internal/jobs"
 	"mazebot/internal/judge"
 	"mazebot/internal/render"
+	"mazebot/internal/snippet"
+	"mazebot/solver"
 )
 
 // A Job is a program that a runner must judge before there is anything to say. The
@@ -18,10 +22,23 @@ type Job struct {
 
 	// request has only what the replies need, so that a waiting job holds no message.
 	request Request
+
+	audience Audience
+
+	// onAccepted, if not nil, completes the reply to a program that is accepted.
+	onAccepted func(*Reply)
 }
 
-func newJob(req Request, program jobs.Job) *Job {
-	return &Job{Program: program, request: Request{Language: req.Language, Limits: req.Limits, Footer: req.Footer}}
+// replyWithJob returns a reply that has nothing but the job for a program.
+func replyWithJob(req Request, problem *solver.Spelling, language judge.Language, code snippet.Snippet) *Reply {
+	// A judge's web page would send valid UTF-8, and javac and Python refuse anything else.
+	source := strings.ToValidUTF8(code.Code, "\uFFFD")
+	reply := newReply(req, Answered)
+	reply.Job = &Job{
+		Program: jobs.Job{Problem: problem, Language: language, Source: []byte(source)},
+		request: Request{Language: req.Language, Limits: req.Limits, Footer: req.Footer},
+	}
+	return reply
 }
 
 // Waiting returns the reply for a job that has been accepted. Its place in the queue is
@@ -38,7 +55,7 @@ func (j *Job) Waiting(place int) *Reply {
 func (j *Job) Report(update jobs.Update) *Reply {
 	if update.Err != nil {
 		reply := j.NotJudged(update.Err)
-		reply.Audience = Everyone // it replaces a reply that everyone has seen
+		reply.Audience = cmp.Or(j.audience, Everyone) // the same as the reply that it replaces
 		return reply
 	}
 	judgement := update.Judgement
@@ -53,6 +70,9 @@ func (j *Job) Report(update jobs.Update) *Reply {
 	}
 	diagnosis := judge.Diagnose(judgement)
 	reply.Body.AddJudgement(judgement, diagnosis)
+	if judgement.Verdict == judge.AC && j.onAccepted != nil {
+		j.onAccepted(reply)
+	}
 	if judgement.Failure != nil {
 		input := judgement.Spelling.Input(judgement.Failure.Mazes...)
 		if j.request.canCarry(input) {
@@ -97,6 +117,7 @@ func reasonFor(err error) string {
 
 func (j *Job) newReply(outcome Outcome) *Reply {
 	reply := newReply(j.request, outcome)
+	reply.Audience = j.audience
 	reply.ProblemName = j.Program.Problem.Problem.Name
 	return reply
 }

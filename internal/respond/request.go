@@ -29,6 +29,10 @@ type Request struct {
 	// Quiz is not nil if the mazes were reached through the message of a quiz.
 	Quiz *Quiz
 
+	// NewAssignment is the assignment to set, and Assignment the one whose button was used, or nil.
+	NewAssignment command.Assignment
+	Assignment    *Assignment
+
 	// Notices tell of files that could not be read, or of where the maze came from.
 	Notices []render.Notice
 

@@ -62,10 +62,12 @@ func InText(text string) []Snippet {
 		snippets, _ := InMessage(text)
 		return snippets
 	}
-	if !isSourceCode(text) {
+	b := newBlock("\n" + text) // its first line may name its language
+	declared := languageOfTag(b.tag)
+	if declared == "" && !isSourceCode(b.code) {
 		return nil
 	}
-	return []Snippet{{Code: text, Languages: languagesOf(text, "")}}
+	return []Snippet{{Code: b.code, Languages: languagesOf(b.code, declared)}}
 }
 
 // Programs returns the snippets that are whole programs, and not excerpts.
