@@ -327,6 +327,7 @@ var sentences = []struct {
 	{mention, "2665\n" + plainMaze, notSupported},
 	{mention, "그림 2665\n" + plainMaze, notSupportedKo},
 	{mention, "check 2665 5\n" + plainMaze, notSupported},
+	{mention, "2665 이거 확인해 주세요\n" + plainMaze, notSupportedKo},
 	{mention, "퀴즈 2665\n" + plainMaze, notSupportedKo},
 	{mention, "2665 3 3 110 010 011", notSupported},
 	{mention, "2665번\n[file in.txt]\n" + plainMaze, notSupportedKo},

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"mazebot/internal/grid"
 	"mazebot/solver"
 )
 
@@ -102,6 +103,15 @@ func TestAVerbAfterATitleIsNoPartOfIt(t *testing.T) {
 					t.Errorf("%q is taken for a title: add the word to naming's ordinaryWords", name)
 				}
 			}
+		}
+	}
+}
+
+func TestATitleThatIsAVerbYieldsToAnotherVerb(t *testing.T) {
+	for _, s := range solver.Spellings() {
+		text := s.ID + " " + grid.DetailsOf(s).Title + " 반례"
+		if got := Parse(text).Command; got.Verb != Traps || got.Problem != s {
+			t.Errorf("Parse(%q) = %q", text, got.Encode())
 		}
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 
+	"mazebot/internal/grid"
 	"mazebot/internal/naming"
 	"mazebot/solver"
 )
@@ -114,6 +115,16 @@ func (s *sentence) findProblem() {
 	}
 }
 
+// isTitleOfNumberedProblem reports whether the verb's word at an index is the title of a problem
+// that the sentence numbers, and another verb is the command, as in "1926 그림 반례".
+func isTitleOfNumberedProblem(tokens []token, i int) bool {
+	word := tokens[i]
+	hasOtherVerb := slices.ContainsFunc(tokens, func(t token) bool { return t.is(verbToken) && t.start != word.start })
+	return hasOtherVerb && slices.ContainsFunc(tokens, func(t token) bool {
+		return t.mention != nil && t.mention.IsOurs() && grid.DetailsOf(t.mention.Spellings[0]).Title == word.text
+	})
+}
+
 // chooseName returns the first of the most exact names: a number is more exact than a title,
 // and a title than a nickname. It reports false if two such names are of different problems.
 func chooseName(names []token) (token, bool) {
@@ -166,6 +177,9 @@ func (s *sentence) isArgument(i int) bool {
 	}
 	if slices.ContainsFunc(s.unused[:i], func(t token) bool { return t.is(numberToken) || t.is(problemToken) }) {
 		return true
+	}
+	if s.unused[i].end < s.commandEnd { // "2665 확인해 주세요" gives no answer
+		return false
 	}
 	// The number in "check 4179" is the answer, unless something else follows to check.
 	const fewTokens = 5

@@ -64,9 +64,12 @@ func (s *sentence) findVerb() {
 		if !t.is(verbToken) {
 			continue
 		}
-		if isUnit(s.unused, i) {
+		switch {
+		case isUnit(s.unused, i):
 			s.unused[i].meaning = meaning{}
-		} else if best < 0 || t.meaning.verb.definition().priority > s.command.Verb.definition().priority {
+		case isTitleOfNumberedProblem(s.unused, i):
+			s.unused[i].meaning = meaning{class: fillerToken, usage: neutral}
+		case best < 0 || t.meaning.verb.definition().priority > s.command.Verb.definition().priority:
 			best = i
 			s.command.Verb = t.meaning.verb
 			s.commandEnd = t.end
