@@ -19,6 +19,7 @@ import (
 // A judgingPlatform is a local platform with the controls that reach the judge.
 type judgingPlatform interface {
 	chattest.Platform
+	PressAs(user string, post chattest.Post, label string)
 	SubmitBoxAs(user, text string, files ...chattest.File)
 	JudgeMenuAs(user, id string)
 }
