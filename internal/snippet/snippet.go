@@ -28,7 +28,7 @@ type Snippet struct {
 func InMessage(text string) (snippets []Snippet, prose string) {
 	blocks, prose := splitBlocks(text)
 	for _, b := range blocks {
-		if isSourceCode(b.code) {
+		if b.holdsSourceCode() {
 			snippets = append(snippets, Snippet{Code: b.code, Languages: languagesOf(b.code, languageOfTag(b.tag))})
 		}
 	}
@@ -89,6 +89,16 @@ func (s Snippet) isProgram() bool {
 var errorOutput = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`(?m)^(Traceback \(most recent call last\)|\s*File ".*", line \d+|Exception in thread "|\S+:\d+(:\d+)?: (fatal )?error)`)
 })
+
+// holdsSourceCode reports whether a block has source code. A program of one line shows too
+// few signs of that by itself, so a language's tag and an entry point are enough.
+func (b block) holdsSourceCode() bool {
+	if isSourceCode(b.code) {
+		return true
+	}
+	text := searchable(b.code)
+	return languageOfTag(b.tag) != "" && entryPoint().MatchString(text) && !errorOutput().MatchString(text)
+}
 
 func isSourceCode(text string) bool {
 	text = searchable(text)

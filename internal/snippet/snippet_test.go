@@ -19,6 +19,7 @@ func TestCodeIsTakenByteForByte(t *testing.T) {
 		"a tag that we do not know":     {"```text\n" + cpp + "```", cpp},
 		"a tag as Slack gives it":       {"```\npython\n" + python + "```", python},
 		"code on the fence's line":      {"```" + cpp + "```", cpp},
+		"a tagged program of one line":  {"```c\nint main() { return 0; }\n```", "int main() { return 0; }\n"},
 		"no closing fence":              {"```cpp\n" + cpp, cpp},
 		"won signs":                     {"₩₩₩cpp\n" + cpp + "₩₩₩", cpp},
 		"Windows line ends":             {"```cpp\r\nint main() {\r\nf();\r\n}\r\n```", "int main() {\r\nf();\r\n}\r\n"},
