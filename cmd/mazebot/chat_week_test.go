@@ -35,7 +35,7 @@ func TestAWeekOfStudy(t *testing.T) {
 		report := await("가장 작은 반례:")
 		wantText(t, report.Text, "WA", "해결:")
 		c.platform.PressAs(c.user(1), report, "움짤")
-		c.awaitPost("the animation", func(p chattest.Post) bool { return p.Files["maze.gif"] != "" })
+		c.awaitPost("the animation", func(p chattest.Post) bool { return len(p.Files) > 0 && p.Files[0].Name == "maze.gif" })
 
 		c.submit(1, assignment, label, "c\n"+selfCheckingC)
 		await("과제 표에 반영합니다")
