@@ -61,7 +61,7 @@ func TestTheHelpsExamplesWork(t *testing.T) {
 func TestOutputsForEveryKindsTraps(t *testing.T) {
 	forEachKind(t, func(t *testing.T, s *solver.Spelling, say func(string) bot.Reply) {
 		var printed, numbered string
-		junk := strings.Repeat(strings.Repeat("가", 99)+" ", 3)
+		junk := strings.Repeat(strings.Repeat("가", 99)+"\n", 3)
 		traps := hunt.Traps(s)
 		for i, trap := range traps {
 			printed += trap.Maze.Output() + "\n"
@@ -69,8 +69,8 @@ func TestOutputsForEveryKindsTraps(t *testing.T) {
 		}
 		for outputs, want := range map[string]bot.Outcome{
 			printed: bot.Answered, numbered: bot.Answered, "```\n" + printed + "```": bot.Answered,
-			strings.Repeat("crash ", len(traps)):       bot.Wrong,
-			junk + strings.Repeat("-7 ", len(traps)-3): bot.Wrong,
+			strings.Repeat("crash ", len(traps)):        bot.Wrong,
+			junk + strings.Repeat("\n-7", len(traps)-3): bot.Wrong,
 		} {
 			if reply := say("check " + s.ID + "\n" + outputs); reply.Outcome != want {
 				t.Errorf("%.80q: %s", outputs, show(&reply))

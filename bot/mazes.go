@@ -48,5 +48,5 @@ func (l Language) Generate(s *solver.Spelling, size string, seed uint64) (*solve
 	if maze == nil {
 		return nil, render.Line(lang, respond.WrongSize(lang, s))
 	}
-	return maze, render.Line(lang, catalog.Seed{Seed: seed, Answer: maze.Judge()})
+	return maze, render.Line(lang, catalog.Seed{Seed: seed, Answer: render.ShortOutput(maze)})
 }

@@ -48,7 +48,7 @@ func TestAQuizOfEveryKind(t *testing.T) {
 	t.Parallel()
 	for _, s := range solver.Spellings() {
 		c := newChannel(t)
-		set := c.do("quiz ann", fmt.Sprint("@bot quiz ", s.ID, " 7x9 ", uint64(math.MaxUint64)))
+		set := c.do("quiz ann", fmt.Sprint("@bot quiz ", s.ID, " 8x8 ", uint64(math.MaxUint64)))
 		_, input, _ := strings.Cut(set, "```\n")
 		input, _, _ = strings.Cut(input, "```")
 		clean, _ := paste.Clean(input)
@@ -137,7 +137,11 @@ func TestTheLongestQuizButtonsFit(t *testing.T) {
 func TestALargeQuizHasAPicture(t *testing.T) {
 	for _, s := range solver.Spellings() {
 		c := newChannel(t)
-		shown := c.do("quiz ann", fmt.Sprintf("@bot quiz %s %dx40 1", s.ID, max(s.MinSide, 5)))
+		rows := max(s.MinSide, 5)
+		if !s.Allows(rows, 40) { // its grids are square
+			rows = 40
+		}
+		shown := c.do("quiz ann", fmt.Sprintf("@bot quiz %s %dx40 1", s.ID, rows))
 		if s.MaxSide >= 40 && !strings.Contains(shown, "maze.png") {
 			t.Errorf("%s: %s", s.ID, shown)
 		}

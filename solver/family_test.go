@@ -8,6 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"mazebot/internal/grid"
 	"mazebot/solver"
 )
 
@@ -172,7 +173,7 @@ func (g game) walk(t *rapid.T, r *solver.Result) int {
 func TestTheFamilyMatchesTheSimulation(t *testing.T) {
 	for _, s := range solver.Spellings() {
 		g, ok := games[s.Problem.Name]
-		if s.Problem.Unasked { // these have simulations of their own
+		if s.Problem.Unasked || grid.FormatOf(s) != nil { // these have simulations of their own
 			continue
 		} else if !ok {
 			t.Fatalf("%s has no game", s.Problem.Name)

@@ -13,7 +13,11 @@ func TestOutputAgreesWithSolve(t *testing.T) {
 		t.Run(s.ID, func(t *testing.T) {
 			t.Parallel()
 			for seed := range uint64(fastPathSeeds) {
-				m := hunt.Generate(s, 5+int(seed%37), 5+int(seed%43), seed)
+				rows, cols := min(5+int(seed%37), s.MaxSide), min(5+int(seed%43), s.MaxSide)
+				if !hunt.CanGenerate(s, rows, cols) {
+					cols = rows
+				}
+				m := hunt.Generate(s, rows, cols, seed)
 				if got, want := m.Output(), m.Solve().Output(); got != want {
 					t.Fatalf("Output gives %q, and Solve %q:\n%s", got, want, s.Input(m))
 				}

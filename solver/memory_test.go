@@ -2,11 +2,13 @@ package solver_test
 
 import (
 	"bytes"
+	"cmp"
 	"math"
 	"math/rand/v2"
 	"runtime"
 	"testing"
 
+	"mazebot/internal/grid"
 	"mazebot/solver"
 	"mazebot/solver/internal/kit"
 	"mazebot/solver/internal/problems"
@@ -29,14 +31,18 @@ func oversizedMazes(s *solver.Spelling, size int) []oversized {
 	unbounded.MaxSide = math.MaxInt
 	unbounded.Solvable = false
 
+	solid := cmp.Or(s.Wall, grid.FirstSymbol(s, grid.Filled), s.Floor)
 	all := []oversized{
 		{"row-of-floor", func() *solver.Maze { return straightLine(&unbounded, 1, size, s.Floor) }},
-		{"row-of-walls", func() *solver.Maze { return straightLine(&unbounded, 1, size, s.Wall) }},
+		{"row-of-walls", func() *solver.Maze { return straightLine(&unbounded, 1, size, solid) }},
 		{"column-of-floor", func() *solver.Maze { return straightLine(&unbounded, size/2, 1, s.Floor) }},
-		{"column-of-walls", func() *solver.Maze { return straightLine(&unbounded, size/2, 1, s.Wall) }},
+		{"column-of-walls", func() *solver.Maze { return straightLine(&unbounded, size/2, 1, solid) }},
 	}
 	k := problems.KitOf(s)
-	side := int(math.Sqrt(float64(size))) - 1
+	side := int(math.Sqrt(float64(size)))
+	if grid.FormatOf(s).Has(grid.Layers) {
+		side = min(int(math.Cbrt(float64(size))), s.MaxSide)
+	}
 	for _, shape := range append([]kit.Shape{{Name: "open", Draw: k.OpenGrid}}, k.WorstCases...) {
 		all = append(all, oversized{shape.Name, func() *solver.Maze {
 			return k.Draw(&unbounded, side, side, rand.New(rand.NewPCG(1, 1)), shape.Draw)
@@ -77,13 +83,16 @@ func bytesAllocated(f func()) int {
 
 func TestMemoryIsBoundedForEveryShape(t *testing.T) {
 	const (
-		size         = 64 << 10
+		size         = 32 << 10
 		bytesPerCell = 36 // so a message of 4 MiB takes under 150 MB
 	)
 	for _, s := range solver.Spellings() {
+		if s.MaxCells != 0 { // a problem with many states, or with no rows in its input, has a bound of its own
+			continue
+		}
 		for _, shape := range oversizedMazes(s, size) {
 			m := shape.make()
-			if m == nil || s.MaxCells != 0 { // a problem with many states has a bound of its own
+			if m == nil {
 				continue
 			}
 			output := bytesAllocated(func() { m.Output() })

@@ -7,6 +7,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"mazebot/internal/grid"
 	"mazebot/solver"
 	"mazebot/solver/hunt"
 )
@@ -91,7 +92,7 @@ func TestOrdinaryTextDrawsNoWarning(t *testing.T) {
 		s := choose(t, "spelling", solver.Spellings()...)
 		m := hunt.Generate(s, rapid.IntRange(5, 8).Draw(t, "rows"), rapid.IntRange(5, 9).Draw(t, "cols"), rapid.Uint64().Draw(t, "seed"))
 		maze := choose(t, "maze", m.String(), strings.TrimSpace(s.Input(m)))
-		if m.K() != 0 {
+		if m.K() != 0 || grid.FormatOf(s) != nil {
 			maze = s.Input(m)
 		}
 		spacing := choose(t, "spacing", "\n", "\n\n", "\n```\n")

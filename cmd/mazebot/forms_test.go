@@ -15,6 +15,7 @@ import (
 
 	"mazebot/adapters/paste"
 	"mazebot/bot"
+	"mazebot/internal/grid"
 	"mazebot/solver"
 	"mazebot/solver/hunt"
 )
@@ -31,8 +32,10 @@ func choose[T any](t *rapid.T, label string, choices ...T) T {
 }
 
 // drawMaze draws fire, ghost and ice as often as all the other problems together.
+// The problems that declare a format have tests of their own, beside their reader.
 func drawMaze(t *rapid.T) *solver.Maze {
-	s := choose(t, "spelling", choose(t, "among", solver.Spellings()[:5], solver.Spellings())...)
+	bySymbols := slices.DeleteFunc(solver.Spellings(), func(s *solver.Spelling) bool { return grid.FormatOf(s) != nil })
+	s := choose(t, "spelling", choose(t, "among", bySymbols[:5], bySymbols)...)
 	rows := rapid.IntRange(1, 7).Draw(t, "rows")
 	cols := rapid.IntRange(1, 7).Draw(t, "cols")
 	for !hunt.CanGenerate(s, rows, cols) {

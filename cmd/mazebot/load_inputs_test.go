@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"math"
 	"runtime"
 	"slices"
@@ -16,8 +17,8 @@ import (
 // This file derives the load benchmark's costliest inputs from the problems' own
 // declarations, so that a new problem joins it without being named here.
 
-// sampleCells is the size at which shapes are measured.
-const sampleCells = 100 * 100
+// sampleCells returns the size at which a problem's shapes are measured.
+func sampleCells(s *solver.Spelling) int { return min(100*100, cmp.Or(s.MaxCells, math.MaxInt)) }
 
 // A mazeShape makes a maze of about the given number of cells, or nil if its problem has none such.
 type mazeShape func(cells int) *solver.Maze
@@ -30,7 +31,7 @@ func shapesOf(s *solver.Spelling) []mazeShape {
 	unbounded.Solvable = false
 	var all []mazeShape
 	for _, c := range hunt.Cases(&unbounded, 1, 0) {
-		if c.Stage == hunt.StageLargest {
+		if c.Stage == hunt.StageLargest && c.Resized != nil {
 			all = append(all, func(cells int) *solver.Maze { return c.Resized(int(math.Sqrt(float64(cells))))[0] })
 		}
 	}
@@ -69,7 +70,7 @@ func straightLine(s *solver.Spelling, rows, cols int, filler byte) *solver.Maze 
 // inputOfShape returns an input of nearly maxBytes: one maze or, if the problem
 // bounds a maze's size, as many of the largest as fit.
 func inputOfShape(s *solver.Spelling, shape mazeShape, maxBytes int) string {
-	sample := shape(sampleCells)
+	sample := shape(sampleCells(s))
 	bytesPerCell := float64(len(s.Input(sample))) / float64(sample.Rows()*sample.Cols())
 	cells := int(0.995 * float64(maxBytes) / bytesPerCell)
 	if s.MaxCells != 0 {
@@ -95,9 +96,9 @@ func costliestInput(tb testing.TB, problem *solver.Problem, maxBytes int) string
 	var costliest mazeShape
 	highestCost := 0.0
 	for _, shape := range shapesOf(s) {
-		sample := shape(sampleCells)
+		sample := shape(sampleCells(s))
 		// The judge's thin tests keep their width, and so cannot be scaled up by their cells.
-		if sample == nil || sample.Rows()*sample.Cols() < sampleCells/2 {
+		if sample == nil || sample.Rows()*sample.Cols() < sampleCells(s)/2 {
 			continue
 		}
 		cost := float64(bytesToSolve(sample)) / float64(len(s.Input(sample)))
@@ -117,7 +118,9 @@ func TestEveryProblemHasACostliestInput(t *testing.T) {
 	for _, problem := range solver.Problems() {
 		input := costliestInput(t, problem, maxBytes)
 		_, complaint, status := solveText(t, input, "--judge", "--kind", problem.Name)
-		if status != 0 || len(input) > maxBytes || len(input) < maxBytes/2 {
+		// Boards that are given only by coordinates reach a limit of their own, where the rest is refused.
+		reachedLimit := strings.Contains(complaint, "the most that I search in one input")
+		if status != 0 && !reachedLimit || len(input) > maxBytes || len(input) < maxBytes/2 {
 			t.Errorf("%s: %d bytes, and exit status %d: %.200s", problem.Name, len(input), status, complaint)
 		}
 	}

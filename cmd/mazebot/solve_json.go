@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"strings"
 
+	"mazebot/internal/grid"
 	"mazebot/internal/render"
 	"mazebot/solver"
 )
@@ -29,7 +30,7 @@ func (s *solveRun) printJSON(file *mazeFile, found solver.Found) {
 	result := maze.Solve()
 	line := mazeJSON{
 		Kind:     maze.Spelling().Problem.Name,
-		Rows:     maze.Rows(),
+		Rows:     grid.BoardOf(maze).LayerRows(),
 		Cols:     maze.Cols(),
 		Verdict:  result.Verdict,
 		Escaped:  result.Outcome == solver.Escaped,
@@ -38,6 +39,9 @@ func (s *solveRun) printJSON(file *mazeFile, found solver.Found) {
 		Warnings: []string{},
 		Source:   render.JudgeAndNumber(maze.Spelling()),
 		Output:   result.Output(),
+	}
+	if !maze.Spelling().Problem.Routed {
+		line.Verdict = strings.ReplaceAll(line.Output, "\n", " ")
 	}
 	if line.Escaped {
 		line.Time = &result.Time

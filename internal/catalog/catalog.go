@@ -27,3 +27,6 @@ func (c Count) Of(noun string) string {
 	}
 	return strconv.Itoa(int(c)) + " " + noun
 }
+
+// IsOdd reports whether the count is odd.
+func (c Count) IsOdd() bool { return c%2 == 1 }

@@ -55,6 +55,7 @@ func (Seed) ID() string { return "gen.seed" }
 type WrongSize struct {
 	Problem     string
 	Least, Most int
+	Square      bool // the rows and the columns must be equal
 }
 
 func (WrongSize) ID() string { return "gen.size" }

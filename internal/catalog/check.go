@@ -75,6 +75,7 @@ func (OutputsField) ID() string { return "traps.field" }
 type Traps struct {
 	Count          int
 	Problem, Check string // Check is the command that takes their outputs
+	OneCaseEach    bool   // the problem's inputs can hold several cases, but no trap does
 }
 
 func (Traps) ID() string { return "traps.title" }

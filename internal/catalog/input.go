@@ -73,7 +73,10 @@ type Misplaced struct {
 func (m Misplaced) ID() string { return "error." + string(m.Cause) }
 
 // SeveralFit asks which of some problems a grid is meant for.
-type SeveralFit struct{ Problems string }
+type SeveralFit struct {
+	Problems string
+	OnlyOne  bool // the grid fits one problem, which is answered only if it is named
+}
 
 func (SeveralFit) ID() string { return "error.several_fit" }
 
@@ -107,7 +110,7 @@ type SwappedHeader struct {
 func (SwappedHeader) ID() string { return "warning.swapped_header" }
 
 // OutsideSizes warns of a grid whose size the judge would not give.
-type OutsideSizes struct{ MinSide, MaxSide, MinCells int }
+type OutsideSizes struct{ MinSide, MaxSide, MinCells, MaxLayers int }
 
 func (OutsideSizes) ID() string { return "warning.outside_sizes" }
 

@@ -87,15 +87,6 @@ type Leg struct {
 
 func (Leg) ID() string { return "leg" }
 
-// LegCaption stands above the drawing of one leg.
-type LegCaption struct {
-	Number   int
-	From, To Word
-	Steps    Count
-}
-
-func (LegCaption) ID() string { return "leg_caption" }
-
 // NoWay says why no exit can be reached. Each family of problems uses its own fields.
 type NoWay struct {
 	*Terms
@@ -115,8 +106,8 @@ type PrintedRoute struct {
 
 func (PrintedRoute) ID() string { return "answer.route" }
 
-// Size gives the size of a grid.
-type Size struct{ Rows, Cols Count }
+// Size gives the size of a grid. Layers is 0 unless its problem has layers.
+type Size struct{ Rows, Cols, Layers Count }
 
 func (Size) ID() string { return "answer.size" }
 
@@ -153,10 +144,10 @@ type OtherSpellings struct{ Sources string }
 
 func (OtherSpellings) ID() string { return "rules.others" }
 
-// Lesson is one line in the list of problems.
+// A Lesson is one unit in the list of problems: a technique, and the problems that teach it.
 type Lesson struct {
-	Number                   int
-	Name, Sources, Technique string
+	Number              int
+	Technique, Problems string
 }
 
 func (Lesson) ID() string { return "problems.lesson" }

@@ -21,12 +21,15 @@ func (s *sentence) findAnswer() {
 		return
 	}
 
-	// A verdict may go on with the length of a route, and the route.
+	// A verdict may go on with the length of a route and the route, or with more numbers.
+	severalNumbers := HasSeveralNumbers(s.command.Problem)
 	words := []string{first.outputText()}
 	end := first.end
 	for j := i + 1; j < len(s.unused); j++ {
 		next := s.unused[j]
-		if s.beginsHeader(j) || !ContinuesRoute(words, next.text) {
+		continuesRoute := !s.beginsHeader(j) && ContinuesRoute(words, next.text)
+		continuesNumbers := severalNumbers && next.is(numberToken)
+		if !continuesRoute && !continuesNumbers {
 			break
 		}
 		words = append(words, next.text)

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 
+	"mazebot/internal/grid"
 	"mazebot/solver"
 )
 
@@ -15,8 +16,11 @@ const MaxOutputs = 100
 
 // SplitOutputs returns the outputs that a user lists for a problem's traps, without
 // their numbers and the filler words around them. The problem, which may be nil,
-// tells whether an output goes on with a route.
+// tells whether an output goes on with a route, or with more numbers.
 func SplitOutputs(text string, problem *solver.Spelling) []string {
+	if problem != nil && grid.FormatOf(problem) != nil {
+		return splitByTrap(text, problem)
+	}
 	withRoutes := problem != nil && problem.Problem.Routed
 	return withoutBareNumbering(groupOutputs(splitOutputWords(text), withRoutes))
 }

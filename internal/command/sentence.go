@@ -29,6 +29,7 @@ type sentence struct {
 
 func parseSentence(line string) *sentence {
 	const maxTokens = 48
+	line = withoutCaseLabels(line)
 	s := &sentence{line: line, unused: tokenize(line, maxTokens)}
 	s.findFailure()
 	s.findVerb()

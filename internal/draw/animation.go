@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"mazebot/internal/frames"
+	"mazebot/internal/grid"
 	"mazebot/solver"
 )
 
@@ -33,36 +34,98 @@ type Animation struct {
 	Total int // the rounds of the search
 }
 
-// GIF draws the search growing beside the hazard, and then traces the route.
+// GIF draws the search growing beside the hazard, and then traces the route. A
+// problem with no route ends with its answer instead.
 func GIF(r *solver.Result, labels Labels) (Animation, error) {
+	panels := []grid.Panel{grid.WholePanel(r)}
+	if !grid.HasRoute(r.Maze.Spelling()) {
+		panels = grid.SearchPanels(r)
+	}
 	// A large grid gives up frames to keep its cells at 2×2 pixels, if it can.
 	area := max(frameArea, min(4*r.Maze.Rows()*r.Maze.Cols(), gridArea))
-	f := newFigure(r.Maze, []string{""}, area, maxCellSize)
+	f := newFigure(panels[0].Result.Maze, labels.captions(panels), area, maxCellSize)
 	s := newScene(r, labels, f)
-	f.createCanvas(labels.Title, r.Spreads(), s.legend(true))
+	f.createCanvas(labels.Title, s.spreads(), s.legend(true))
 	picture := f.canvas.image
+	drawPanels := func(now snapshot) {
+		for i, panel := range panels {
+			f.selectPanel(i)
+			s.draw(panel.Result, now)
+		}
+	}
 
-	// The search is what a learner needs to see, so the route gets at most a quarter of the frames.
-	frameCount := min(maxPixels/len(picture.Pix), frames.Max)
-	lastRound := frames.LastRound(r)
-	tracedSteps := frames.Sample(r.Steps(), max(frameCount/4, 1)+1)[1:]
-	rounds := frames.Sample(lastRound, frameCount-len(tracedSteps))
+	// The search is what a learner needs to see, so the ending gets only some of the frames.
+	frameCount := max(min(maxPixels/len(picture.Pix), frames.Max), 3)
+	firstRound, lastRound := frames.Rounds(r)
+	ending := endingFrames(r, labels, lastRound, frameCount)
+	rounds := frames.Sample(firstRound, lastRound, frameCount-len(ending))
 
 	var builder gifBuilder
 	for _, round := range rounds {
-		s.draw(snapshot{round: round})
+		drawPanels(snapshot{round: round})
 		f.drawFrameCaption(labels.Round(round))
 		builder.addFrame(picture, min(max(searchDuration/len(rounds), minSearchDelay), maxSearchDelay))
 	}
 	builder.setLastDelay(pauseAfterSearch)
-	for _, step := range tracedSteps {
-		s.draw(snapshot{round: lastRound, firstStep: legStart(r, step), lastStep: step})
-		f.drawFrameCaption(labels.Tracing)
-		builder.addFrame(picture, min(traceDuration/len(tracedSteps), maxTraceDelay))
+	for _, frame := range ending {
+		if frame.result == nil {
+			drawPanels(frame.now)
+		} else {
+			s.draw(frame.result, frame.now)
+		}
+		f.drawFrameCaption(frame.caption)
+		builder.addFrame(picture, frame.delay)
 	}
 	builder.setLastDelay(pauseAtEnd)
 	data, err := builder.encode(picture)
-	return Animation{Data: data, Shown: len(rounds), Total: lastRound + 1}, err
+	return Animation{Data: data, Shown: len(rounds), Total: lastRound - firstRound + 1}, err
+}
+
+// An endingFrame is a frame that follows the search.
+type endingFrame struct {
+	result  *solver.Result // what to draw, or nil for the panels of the search
+	now     snapshot
+	caption string
+	delay   int
+}
+
+// endingFrames returns the frames that follow a result's search, out of so many in all.
+func endingFrames(r *solver.Result, labels Labels, lastRound, frameCount int) (ending []endingFrame) {
+	switch {
+	case !grid.HasRoute(r.Maze.Spelling()):
+		return []endingFrame{{now: snapshot{round: finished}}}
+	case grid.TraceOf(r).AnswerPanels != nil:
+		return panelFrames(grid.AnswerPanels(r), labels, frameCount*3/4)
+	}
+	steps := frames.Sample(0, r.Steps(), max(frameCount/4, 1)+1)[1:]
+	for _, step := range steps {
+		ending = append(ending, endingFrame{
+			now:     snapshot{round: lastRound, firstStep: legStart(r, step), lastStep: step},
+			caption: labels.Tracing,
+			delay:   min(traceDuration/len(steps), maxTraceDelay),
+		})
+	}
+	return ending
+}
+
+// panelFrames plays the moves of one panel after another, in about so many frames,
+// with a pause at the end of each.
+func panelFrames(panels []grid.Panel, labels Labels, frameCount int) (ending []endingFrame) {
+	for _, panel := range panels {
+		for _, step := range frames.Sample(0, panel.LastStep, max(frameCount/len(panels), 1)+1)[1:] {
+			frame := endingFrame{
+				result:  panel.Result,
+				now:     snapshot{round: finished, lastStep: step},
+				caption: labels.Say(*panel.Caption),
+				delay:   minSearchDelay,
+			}
+			if step == panel.LastStep {
+				frame.delay = maxSearchDelay
+			}
+			ending = append(ending, frame)
+		}
+	}
+	return ending
 }
 
 // legStart returns the number of steps before the leg that a step belongs to.

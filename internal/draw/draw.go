@@ -3,19 +3,34 @@
 //
 // A canvas holds the pixels. A figure lays out a title, a legend and the maze's
 // grids on a canvas, and a scene draws a result into those grids. What is drawn
-// follows from the roles in the spelling's legend and from the result, so a new
+// follows from the roles in the spelling's legend and from the result's trace, so a new
 // problem needs nothing here.
 package draw
 
-import "mazebot/solver"
+import (
+	"mazebot/internal/grid"
+	"mazebot/solver"
+)
 
 // MaxSide is the most rows or columns of a grid that can be drawn.
 const MaxSide = 1000
 
+// CanDraw reports whether a maze is small enough for a picture. Each layer takes a
+// panel, so a box must be smaller than a flat grid.
+func CanDraw(m *solver.Maze) bool {
+	const maxLayers = 100
+	b := grid.BoardOf(m)
+	side := max(b.LayerRows(), b.Cols)
+	if side > MaxSide || b.Depth > maxLayers {
+		return false
+	}
+	return b.Depth*side <= 10*MaxSide && b.Rows*b.Cols <= MaxSide*MaxSide
+}
+
 // gridArea is the number of pixels that the cells of a still picture aim to fill.
 const gridArea = 1_100_000
 
-// Labels are the words in a picture. All but Title, Legs, Round and Tracing are for its legend.
+// Labels are the words in a picture. All but Title, Say, Round and Tracing are for its legend.
 type Labels struct {
 	Title  string
 	Roles  map[solver.Role]string
@@ -26,8 +41,8 @@ type Labels struct {
 	Runner string // what the runner's numbers mean
 	Shade  string // what the cells' shades mean
 
-	// Legs has a caption for each leg of the route, if each is to have its own panel.
-	Legs []string
+	// Say words a panel's caption, or a highlight's entry in the legend.
+	Say func(grid.Fact) string
 
 	// The rest is for a GIF.
 	Visited  string
@@ -36,31 +51,27 @@ type Labels struct {
 	Tracing  string           // the caption of the frames that trace the route
 }
 
-// PNG draws the whole route, over the hazard's whole spread.
+// PNG draws the answer: the whole route over the hazard's whole spread, or what a
+// problem with no route counts.
 func PNG(r *solver.Result, labels Labels) ([]byte, error) {
-	captions := []string{""}
-	snapshots := []snapshot{{round: finished, lastStep: r.Steps()}}
-	if labels.Legs != nil {
-		captions = labels.Legs
-		snapshots = legSnapshots(r)
-	}
-	f := newFigure(r.Maze, captions, gridArea*min(len(captions), 3), maxCellSize)
+	panels := grid.AnswerPanels(r)
+	f := newFigure(panels[0].Result.Maze, labels.captions(panels), gridArea*min(len(panels), 3), maxCellSize)
 	s := newScene(r, labels, f)
-	f.createCanvas(labels.Title, r.Spreads(), s.legend(false))
-	for i, now := range snapshots {
+	f.createCanvas(labels.Title, s.spreads(), s.legend(false))
+	for i, panel := range panels {
 		f.selectPanel(i)
-		s.draw(now)
+		s.draw(panel.Result, snapshot{round: finished, firstStep: panel.FirstStep, lastStep: panel.LastStep})
 	}
 	return f.canvas.encodePNG()
 }
 
-// legSnapshots returns a snapshot for each leg of the route.
-func legSnapshots(r *solver.Result) []snapshot {
-	var snapshots []snapshot
-	steps := 0
-	for _, leg := range r.Legs {
-		snapshots = append(snapshots, snapshot{round: finished, firstStep: steps, lastStep: steps + leg.Steps})
-		steps += leg.Steps
+// captions returns the caption of each panel, which is empty if it has none.
+func (l Labels) captions(panels []grid.Panel) []string {
+	captions := make([]string, len(panels))
+	for i, panel := range panels {
+		if panel.Caption != nil {
+			captions[i] = l.Say(*panel.Caption)
+		}
 	}
-	return snapshots
+	return captions
 }

@@ -11,11 +11,12 @@ import (
 	"testing"
 
 	"mazebot/internal/frames"
+	"mazebot/internal/grid"
 	"mazebot/solver"
 	"mazebot/solver/hunt"
 )
 
-var plainLabels = Labels{Round: strconv.Itoa}
+var plainLabels = Labels{Round: strconv.Itoa, Say: func(fact grid.Fact) string { return fact.Key }}
 
 // play returns the frames of a result's GIF, each laid over those before.
 func play(t *testing.T, r *solver.Result) (shown []*image.Paletted) {
@@ -75,7 +76,7 @@ func TestASmallPictureHasBothTimes(t *testing.T) {
 	r := solver.NewMaze(solver.Lookup("fire"), []string{"F..J"}).Solve()
 	f := newFigure(r.Maze, []string{""}, gridArea, maxCellSize)
 	f.createCanvas("", true, nil)
-	newScene(r, plainLabels, f).draw(snapshot{round: finished})
+	newScene(r, plainLabels, f).draw(r, snapshot{round: finished})
 	picture := f.canvas.image
 	has := func(quarter image.Point, colour colourIndex) bool {
 		corner := f.corner(solver.Cell{Row: 1, Col: 2}).Add(quarter.Mul(f.cellSize / 2))
@@ -93,8 +94,8 @@ func TestASmallPictureHasBothTimes(t *testing.T) {
 
 func TestEveryProblemIsDrawnWithinBounds(t *testing.T) {
 	var mazes []*solver.Maze
-	for _, p := range solver.Problems() {
-		mazes = append(mazes, hunt.Example(solver.Lookup(p.Name)))
+	for _, s := range solver.Spellings() {
+		mazes = append(mazes, hunt.Example(s))
 	}
 	// The most panels that there can be, at their longest.
 	pillars := strings.Repeat("01", 10) + strings.Repeat("0", MaxSide-20)
@@ -108,12 +109,9 @@ func TestEveryProblemIsDrawnWithinBounds(t *testing.T) {
 			t.Parallel()
 			r := m.Solve()
 			labels := plainLabels
-			for range r.Legs {
-				labels.Legs = append(labels.Legs, "a leg")
-			}
 			tables, _ := frames.Tables(r)
 			still, _ := PNG(r, labels)
-			timed, _ := Tables(r, tables, slices.Repeat([]string{"a state"}, len(tables)), labels)
+			timed, _ := Tables(tables, slices.Repeat([]string{"a state"}, len(tables)), labels)
 			for _, data := range [][]byte{still, timed} {
 				if c, err := png.DecodeConfig(bytes.NewReader(data)); err != nil || max(c.Width, c.Height) > maxPictureSide {
 					t.Errorf("a PNG of %d×%d: %v", c.Width, c.Height, err)

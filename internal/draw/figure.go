@@ -35,8 +35,8 @@ const (
 type figure struct {
 	canvas   *canvas // nil until createCanvas
 	masks    *maskCache
-	maze     *solver.Maze
-	captions []string // one for each panel; a single panel's may be empty
+	maze     *solver.Maze // of the panel that is being drawn; all have the same size
+	captions []string     // one for each panel; a single panel's may be empty
 
 	cellSize     int
 	padding      int         // around a grid, for a route that leaves it
@@ -91,7 +91,7 @@ func (f *figure) longerSide(columns int) int {
 func (f *figure) panelRows(columns int) int { return (len(f.captions) + columns - 1) / columns }
 
 // createCanvas makes the canvas, and draws everything on it but the cells.
-func (f *figure) createCanvas(title string, hazardSpreads bool, legend []legendEntry) {
+func (f *figure) createCanvas(title string, spreads bool, legend []legendEntry) {
 	panelsWidth := 2*margin + f.panelColumns*f.panelSpacing.X
 	titleWidth := f.textWidth(title, titleSize) + 3*margin + frameCaptionWidth
 	width := max(panelsWidth, titleWidth, minWidth)
@@ -99,7 +99,7 @@ func (f *figure) createCanvas(title string, hazardSpreads bool, legend []legendE
 	panelsBottom := panelsTop + f.panelRows(f.panelColumns)*f.panelSpacing.Y
 	height := f.layOutLegend(legend, image.Pt(margin, panelsBottom+lineHeight/2), width)
 
-	f.canvas = newCanvas(image.Pt(width, height), newPalette(hazardSpreads, f.cellSize))
+	f.canvas = newCanvas(image.Pt(width, height), newPalette(spreads, f.cellSize))
 	f.drawText(title, titleSize, image.Pt(margin, margin+lineHeight/3))
 	f.drawLegend(legend)
 

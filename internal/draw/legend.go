@@ -5,6 +5,7 @@ import (
 	"image"
 	"strconv"
 
+	"mazebot/internal/grid"
 	"mazebot/solver"
 )
 
@@ -82,15 +83,54 @@ func (f *figure) drawLegend(entries []legendEntry) {
 // legend returns an entry for everything that the scene shows.
 func (s *scene) legend(animated bool) []legendEntry {
 	f := s.figure
+	hasRoute := grid.HasRoute(s.spelling)
+	var entries []legendEntry
+	if hasRoute {
+		entries = s.routeEntries(animated)
+	} else if animated {
+		entries = append(entries, f.cellEntry(s.labels.Frontier, frontierColour))
+	}
+	for _, role := range s.markedRoles() {
+		if symbols, _ := s.symbolsInMaze(role); symbols != nil {
+			entries = append(entries, f.markerEntry(s.labels.Roles[role], s.markerLetter(symbols[0]), s.markerColour(symbols[0])))
+		}
+	}
+	for _, highlight := range s.trace().Highlights {
+		if s.highlightedCells(highlight) > 0 {
+			colour := declaredColour(highlight.Colour, strongColours, itemColour)
+			entries = append(entries, f.markerEntry(s.labels.Say(grid.Fact{Key: highlight.Key}), highlight.Mark, colour))
+		}
+	}
+	if s.spelling.Wall != 0 {
+		entries = append(entries, f.cellEntry(s.labels.Roles[solver.Wall], wallColour))
+	}
+	if s.trace().Regions != nil {
+		entries = append(entries, s.regionEntries(animated)...)
+	}
+	timesAreDrawn := !s.hasStates() && (animated || s.trace().AnswerPanels == nil) || s.hasStates() && s.result.Steps() > 0
+	if hasRoute && f.cellSize >= roomForNumbers && timesAreDrawn {
+		entries = append(entries, iconEntry(s.labels.Runner, f.drawTimeIcon))
+	}
+	if s.groundScale.maximum > 0 {
+		entries = append(entries, f.scaleEntry(s.labels.Shade, s.groundScale))
+	}
+	return entries
+}
+
+// routeEntries returns the entries for the runner, its search and its route.
+func (s *scene) routeEntries(animated bool) []legendEntry {
+	f := s.figure
 	marks := s.spelling.Marks()
-	entries := []legendEntry{f.markerEntry(s.labels.Roles[solver.Start], cmp.Or(s.spelling.Start, marks.Start), routeColour)}
+	start := cmp.Or(s.spelling.Start, marks.Start)
+	colour := s.symbolColour(start, routeColour)
+	entries := []legendEntry{f.markerEntry(s.labels.Roles[solver.Start], start, colour)}
 	if animated {
 		entries = append(entries, f.cellEntry(s.labels.Frontier, frontierColour), iconEntry(s.labels.Visited, s.drawVisitedIcon))
 	}
 	if s.result.Steps() > 0 {
-		entries = append(entries, iconEntry(s.labels.Route, f.drawRouteIcon))
+		entries = append(entries, iconEntry(s.labels.Route, func(centre image.Point) { f.drawRouteIcon(centre, colour) }))
 	}
-	if s.result.Outcome == solver.NoWay && !animated {
+	if s.isStuck() && !animated {
 		entries = append(entries, iconEntry(s.labels.Stand, f.drawReachableIcon))
 	}
 	if _, ok := s.implicitExit(); ok {
@@ -102,24 +142,27 @@ func (s *scene) legend(animated bool) []legendEntry {
 	if len(s.result.Broken) > 0 {
 		entries = append(entries, f.markerEntry(s.labels.Broken, marks.Broken, itemColour))
 	}
-	for _, role := range markedRoles {
-		if symbols, _ := s.symbolsInMaze(role); symbols != nil {
-			entries = append(entries, f.markerEntry(s.labels.Roles[role], symbols[0], markerColours[role]))
-		}
+	return entries
+}
+
+// regionEntries returns the entries for a region, its size, and a cell that is not yet in one.
+func (s *scene) regionEntries(animated bool) []legendEntry {
+	f := s.figure
+	filled := grid.FirstSymbol(s.spelling, grid.Filled)
+	colour := declaredColour(grid.DetailsOf(s.spelling).Colours[filled], mediumColours, regionColours)
+	entries := []legendEntry{f.cellEntry(s.labels.Say(grid.Fact{Key: "legend_region"}), colour)}
+	if animated {
+		entries = append(entries, f.cellEntry(s.labels.Say(grid.Fact{Key: "legend_unvisited"}), s.groundColours[filled]))
 	}
-	entries = append(entries, f.cellEntry(s.labels.Roles[solver.Wall], wallColour))
-	if f.cellSize >= roomForNumbers && (!s.hasStates() || s.result.Steps() > 0) {
-		entries = append(entries, iconEntry(s.labels.Runner, f.drawTimeIcon))
-	}
-	if s.groundScale.maximum > 0 {
-		entries = append(entries, f.scaleEntry(s.labels.Shade, s.groundScale))
+	if f.cellSize >= roomForNumbers {
+		entries = append(entries, iconEntry(s.labels.Say(grid.Fact{Key: "legend_size"}), f.drawTimeIcon))
 	}
 	return entries
 }
 
-func (f *figure) drawRouteIcon(centre image.Point) {
-	f.canvas.fill(image.Rect(-11, -2, 2, 2).Add(centre), routeColour)
-	f.drawArrow(centre.Add(image.Pt(3, 0)), 14, solver.Right, routeColour)
+func (f *figure) drawRouteIcon(centre image.Point, colour colourIndex) {
+	f.canvas.fill(image.Rect(-11, -2, 2, 2).Add(centre), colour)
+	f.drawArrow(centre.Add(image.Pt(3, 0)), 14, solver.Right, colour)
 }
 
 func (f *figure) drawReachableIcon(centre image.Point) {

@@ -25,7 +25,7 @@ func (s *scene) drawNumbers(now snapshot) {
 		}
 	})
 	if s.hasStates() {
-		for step := range s.segments(now.firstStep, now.lastStep, 1) {
+		for step := range segments(s.runner(), now.firstStep, now.lastStep, 1) {
 			s.drawRunnerTime(step.end, step.lastStep)
 		}
 	}
@@ -46,7 +46,23 @@ func (s *scene) groundNumber(c solver.Cell, symbol byte, round int) int {
 // hasStates reports whether the runner has states (walls broken, keys held), each
 // with its own time for a cell. The earliest would mislead, so only the route gets times.
 func (s *scene) hasStates() bool {
-	return s.result.Allowed > 0 || s.spelling.Problem.Family == solver.Fetching
+	return s.trace().States != nil
+}
+
+// drawSpreadTimes writes in each cell when the spread reached it, if the cells have room.
+func (s *scene) drawSpreadTimes(now snapshot) {
+	f := s.figure
+	digits := max(len(strconv.Itoa(s.groundScale.maximum)), 2)
+	size := min((f.cellSize-numberPadding)*100/(digits*digitWidthPercent), f.cellSize/4+8)
+	if size < minNumberSize {
+		return
+	}
+	f.eachCell(func(c solver.Cell, _ byte) {
+		time := s.spreadTimes().At(s.index(c))
+		if time > 0 && time <= now.round && !s.isHighlighted(c, now) {
+			f.canvas.drawMask(f.masks.text(strconv.Itoa(time), size), f.centre(c), black)
+		}
+	})
 }
 
 func (s *scene) numberSize() int { return s.figure.cellSize/5 + 5 }

@@ -1,6 +1,10 @@
 package draw
 
-import "image/color"
+import (
+	"image/color"
+
+	"mazebot/internal/grid"
+)
 
 // The indexes of the palette. The colours follow Okabe and Ito's, which
 // colour-blind people can tell apart, and every marker also has a letter. The
@@ -23,18 +27,26 @@ const (
 	doorColour
 
 	// Three gradients follow, each of gradientSteps colours.
-	groundGradient // the hazard's times, or the costs of the floor
+	groundGradient // the times of whatever spreads, or the costs of the floor
 
 	gradientSteps  = 16
 	runnerGradient = groundGradient + gradientSteps // the runner's times
 	routeGradient  = runnerGradient + gradientSteps // a route that shows its direction by getting darker
+
+	// Red, green and blue follow in three strengths, for symbols that stand for those colours.
+	strongColours = routeGradient + gradientSteps
+	mediumColours = strongColours + 3
+	paleColours   = mediumColours + 3
+
+	regionColours     = paleColours + 3
+	regionColourCount = 7
 )
 
 func rgb(hex uint32) color.RGBA {
 	return color.RGBA{uint8(hex >> 16), uint8(hex >> 8), uint8(hex), 0xff}
 }
 
-func newPalette(hazardSpreads bool, cellSize int) []color.RGBA {
+func newPalette(spreads bool, cellSize int) []color.RGBA {
 	colours := []color.RGBA{
 		background:        rgb(0xf7f7f4),
 		white:             rgb(0xffffff),
@@ -55,13 +67,36 @@ func newPalette(hazardSpreads bool, cellSize int) []color.RGBA {
 	if cellSize < 4 {
 		colours[wallColour] = rgb(0xa3a8b0) // the route could not be seen among tiny dark walls
 	}
-	if hazardSpreads {
+	if spreads {
 		colours = appendGradient(colours, rgb(0xee7a2b), rgb(0xfff3c4)) // early to late
 	} else {
 		colours = appendGradient(colours, colours[white], rgb(0xa9cfe6)) // low cost to high
 	}
 	colours = appendGradient(colours, rgb(0x3fa5e3), rgb(0xe4f2fb))
-	return appendGradient(colours, colours[reachableColour], rgb(0x002266))
+	colours = appendGradient(colours, colours[reachableColour], rgb(0x002266))
+
+	for _, whiteness := range []int{0, 5, 8} { // in tenths
+		for _, strong := range []color.RGBA{rgb(0xd02d1e), colours[exitColour], colours[routeColour]} {
+			colours = append(colours, interpolate(strong, colours[white], whiteness, 10))
+		}
+	}
+	for _, hex := range [regionColourCount]uint32{0xf2bb55, 0x9ad2f2, 0x6fcfb0, 0xe3a9c8, 0xf3ea7b, 0xee9a6b, 0xb5aee8} {
+		colours = append(colours, rgb(hex))
+	}
+	return colours
+}
+
+// declaredColour returns a colour that a problem declares, in one of the three
+// strengths, or the fallback if it declares none.
+func declaredColour(colour grid.Colour, strength, fallback colourIndex) colourIndex {
+	switch colour {
+	case grid.NoColour:
+		return fallback
+	case grid.Black:
+		return black
+	default:
+		return strength + colourIndex(colour-grid.Red)
+	}
 }
 
 func appendGradient(colours []color.RGBA, from, to color.RGBA) []color.RGBA {

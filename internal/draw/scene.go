@@ -2,18 +2,20 @@ package draw
 
 import (
 	"math"
+	"slices"
 
+	"mazebot/internal/grid"
 	"mazebot/solver"
 )
 
 // A scene draws snapshots of one result into a figure's panels.
 type scene struct {
 	figure   *figure
-	result   *solver.Result
+	result   *solver.Result // the whole result, until show is given a panel's
 	spelling *solver.Spelling
 	labels   Labels
 
-	// groundScale shades the hazard's times or the floor's costs. Its maximum is Never if there are neither.
+	// groundScale shades the times of whatever spreads, or the floor's costs. Its maximum is Never if there are neither.
 	groundScale scale
 	// groundColours has the colour of each symbol's cells, until a hazard reaches them.
 	groundColours [256]colourIndex
@@ -40,12 +42,13 @@ func newScene(r *solver.Result, labels Labels, f *figure) *scene {
 	switch {
 	case s.spelling.Problem.Counts == solver.CountsCost:
 		s.groundScale.maximum = 9
-	case r.Spreads():
-		f.eachCell(func(c solver.Cell, symbol byte) {
-			if symbol != s.spelling.Wall {
-				s.groundScale.maximum = max(s.groundScale.maximum, r.HazardTime(c))
+	case s.spreads():
+		cells := r.Maze.String()
+		for at := range len(cells) {
+			if cells[at] != s.spelling.Wall {
+				s.groundScale.maximum = max(s.groundScale.maximum, s.spreadTimes().At(at))
 			}
-		})
+		}
 	}
 	for _, symbol := range s.spelling.Legend() {
 		s.groundColours[symbol.Char] = s.groundColour(symbol)
@@ -53,29 +56,64 @@ func newScene(r *solver.Result, labels Labels, f *figure) *scene {
 	return s
 }
 
+func (s *scene) trace() *grid.Trace { return grid.TraceOf(s.result) }
+
+func (s *scene) index(c solver.Cell) int { return grid.BoardOf(s.result.Maze).Index(c) }
+
+// spreadTimes returns the times by which the floor is shaded: the hazard's or, in a
+// problem that is only about spreading, the search's own. They are nil if nothing spreads.
+func (s *scene) spreadTimes() grid.Times {
+	if s.spelling.Problem.Family == grid.Spreading {
+		return s.trace().Runner
+	}
+	return s.trace().Hazard
+}
+
+func (s *scene) spreads() bool { return s.spreadTimes() != nil }
+
 func (s *scene) groundColour(symbol solver.Symbol) colourIndex {
 	switch {
 	case symbol.Role == solver.Wall:
 		return wallColour
+	case symbol.Role == grid.Filled:
+		return declaredColour(grid.DetailsOf(s.spelling).Colours[symbol.Char], paleColours, wallColour)
 	case symbol.Role == solver.Cost:
 		return s.groundScale.colour(int(symbol.Char - '0'))
-	case s.figure.cellSize < roomForLetters && markerColours[symbol.Role] != background:
-		return markerColours[symbol.Role]
+	case s.figure.cellSize < roomForLetters && slices.Contains(s.markedRoles(), symbol.Role):
+		return s.markerColour(symbol.Char)
 	default:
 		return white
 	}
 }
 
-// draw draws a snapshot in the figure's selected panel.
-func (s *scene) draw(now snapshot) {
-	s.figure.paintCells(s.cellColours(now))
-	if s.figure.cellSize >= roomForLines {
-		s.figure.eachCell(func(c solver.Cell, symbol byte) { s.drawDot(c, symbol, now) })
+// show makes a panel's result the one that is drawn.
+func (s *scene) show(r *solver.Result) {
+	s.result = r
+	s.figure.maze = r.Maze
+}
+
+// draw draws a snapshot of a panel's result in the figure's selected panel.
+func (s *scene) draw(r *solver.Result, now snapshot) {
+	f := s.figure
+	s.show(r)
+	hasRoute := grid.HasRoute(s.spelling)
+	if s.trace().Regions != nil {
+		s.drawRegions(now)
+	} else {
+		f.paintCells(s.cellColours(now))
 	}
-	s.drawRoute(now)
+	if hasRoute && f.cellSize >= roomForLines {
+		f.eachCell(func(c solver.Cell, symbol byte) { s.drawDot(c, symbol, now) })
+	}
+	for _, route := range s.routes() {
+		s.drawRoute(route, now)
+	}
 	s.drawMarkers(now)
-	if s.figure.cellSize >= roomForNumbers {
+	switch {
+	case hasRoute && f.cellSize >= roomForNumbers:
 		s.drawNumbers(now)
+	case !hasRoute && s.spreads():
+		s.drawSpreadTimes(now)
 	}
 }
 
@@ -84,14 +122,15 @@ func (s *scene) cellColours(now snapshot) func(solver.Cell, byte) colourIndex {
 	wallsBreak := s.spelling.Problem.Family == solver.Breaking
 	searching := now.round != finished
 	noRoomForDots := s.figure.cellSize < roomForLines
+	spread := s.spreadTimes()
 	return func(c solver.Cell, symbol byte) colourIndex {
 		colour := s.groundColours[symbol]
 		if colour == wallColour && !wallsBreak {
 			return wallColour
 		}
-		hazardTime := s.result.HazardTime(c)
-		if colour == white && hazardTime != solver.Never && hazardTime <= now.round {
-			colour = s.groundScale.colour(hazardTime)
+		time := spread.At(s.index(c))
+		if colour == white && time != solver.Never && time <= now.round {
+			colour = s.groundScale.colour(time)
 		}
 		switch {
 		case searching:
@@ -135,8 +174,11 @@ func (s *scene) searchColour(ground colourIndex, visit solver.Visit) colourIndex
 
 // showsReachable reports whether the runner has no way out, and can reach this cell.
 func (s *scene) showsReachable(c solver.Cell, symbol byte) bool {
-	return s.result.Outcome == solver.NoWay && symbol != s.spelling.Wall && s.result.RunnerTime(c) != solver.Never
+	return s.isStuck() && symbol != s.spelling.Wall && s.result.RunnerTime(c) != solver.Never
 }
+
+// isStuck reports whether there is a runner, who has no way out.
+func (s *scene) isStuck() bool { return s.result.Outcome == solver.NoWay && grid.HasRoute(s.spelling) }
 
 // drawDot marks a cell that the search has visited or, in a still picture, one
 // that a runner with no way out can reach.

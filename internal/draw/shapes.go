@@ -47,3 +47,12 @@ func (f *figure) drawMarker(centre image.Point, size int, letter byte, colour co
 		f.canvas.drawMask(f.masks.letter(letter, size*2/3), centre, white)
 	}
 }
+
+// drawSlantedLine draws a line at any angle, as a row of overlapping discs.
+func (f *figure) drawSlantedLine(from, to image.Point, width int, colour colourIndex) {
+	span := to.Sub(from)
+	pixels := max(span.X, -span.X, span.Y, -span.Y, 1)
+	for i := 0; i <= pixels; i += 2 {
+		f.drawDisc(from.Add(span.Mul(i).Div(pixels)), width, colour)
+	}
+}

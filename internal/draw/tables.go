@@ -16,7 +16,7 @@ const (
 
 // Tables draws tables of times, each under its caption. The cells are shaded by
 // their time, and have it written in them unless they are too many for that.
-func Tables(r *solver.Result, tables []frames.Table, captions []string, labels Labels) ([]byte, error) {
+func Tables(tables []frames.Table, captions []string, labels Labels) ([]byte, error) {
 	runnerScale := scale{gradient: runnerGradient}
 	hazardScale := scale{gradient: groundGradient}
 	digits := 2
@@ -29,13 +29,16 @@ func Tables(r *solver.Result, tables []frames.Table, captions []string, labels L
 		digits = max(digits, table.Digits())
 	}
 
-	f := newFigure(r.Maze, captions, maxTableArea, digits*labelSize*digitWidthPercent/100+3*numberPadding)
+	f := newFigure(tables[0].Maze, captions, maxTableArea, digits*labelSize*digitWidthPercent/100+3*numberPadding)
 	numberSize := min((f.cellSize-numberPadding)*100/(digits*digitWidthPercent), labelSize)
 	numbersFit := numberSize >= minNumberSize
 	if !numbersFit {
-		f = newFigure(r.Maze, captions, gridArea, roomForLetters)
+		f = newFigure(tables[0].Maze, captions, gridArea, roomForLetters)
 	}
-	legend := []legendEntry{f.cellEntry(labels.Roles[solver.Wall], wallColour)}
+	var legend []legendEntry
+	if f.maze.Spelling().Wall != 0 {
+		legend = append(legend, f.cellEntry(labels.Roles[solver.Wall], wallColour))
+	}
 	if runnerScale.maximum > 0 {
 		legend = append(legend, f.scaleEntry(labels.Runner, runnerScale))
 	}
@@ -45,6 +48,7 @@ func Tables(r *solver.Result, tables []frames.Table, captions []string, labels L
 	f.createCanvas(labels.Title, true, legend)
 	for i, table := range tables {
 		f.selectPanel(i)
+		f.maze = table.Maze
 		if table.Hazard {
 			f.shadeTable(table, hazardScale)
 		} else {

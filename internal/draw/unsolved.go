@@ -4,21 +4,27 @@ import (
 	"image"
 	"strconv"
 
+	"mazebot/internal/grid"
 	"mazebot/solver"
 )
 
 // Unsolved draws a maze with nothing that tells its answer: no route and no times.
-// It uses only the labels' Title and Roles.
+// It uses only the labels' Title, Roles and Say.
 func Unsolved(m *solver.Maze, labels Labels) ([]byte, error) {
-	f := newFigure(m, []string{""}, gridArea, maxCellSize)
 	// The maze is never solved, so the scene has no answer that it could give away.
-	s := newScene(&solver.Result{Maze: m}, labels, f)
+	unsolved := &solver.Result{Maze: m}
+	panels := grid.AnswerPanels(unsolved)
+	f := newFigure(panels[0].Result.Maze, labels.captions(panels), gridArea, maxCellSize)
+	s := newScene(unsolved, labels, f)
 	f.createCanvas(labels.Title, false, s.unsolvedLegend())
-	f.selectPanel(0)
-	f.paintCells(func(_ solver.Cell, symbol byte) colourIndex { return s.groundColours[symbol] })
-	s.drawMarkers(snapshot{round: finished})
-	if f.cellSize >= roomForLines {
-		s.drawCosts()
+	for i, panel := range panels {
+		f.selectPanel(i)
+		s.show(panel.Result)
+		f.paintCells(func(_ solver.Cell, symbol byte) colourIndex { return s.groundColours[symbol] })
+		s.drawMarkers(snapshot{round: finished})
+		if f.cellSize >= roomForLines {
+			s.drawCosts()
+		}
 	}
 	return f.canvas.encodePNG()
 }

@@ -13,7 +13,7 @@ func TestAnUnsolvedPictureNamesNothingOfTheAnswer(t *testing.T) {
 	const secret = "from the answer"
 	for _, s := range solver.Spellings() {
 		m := hunt.Example(s)
-		labels := Labels{Title: "Quiz", Roles: map[solver.Role]string{solver.Start: "start", solver.Wall: "wall"}}
+		labels := Labels{Title: "Quiz", Say: plainLabels.Say, Roles: map[solver.Role]string{solver.Start: "start", solver.Wall: "wall"}}
 		plain, err := Unsolved(m, labels)
 		if err != nil {
 			t.Fatal(err)

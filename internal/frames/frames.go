@@ -4,42 +4,54 @@ package frames
 import (
 	"cmp"
 
+	"mazebot/internal/grid"
 	"mazebot/solver"
 )
 
 // Max is the most frames that any view has.
 const Max = 60
 
-// Sample returns at most n of the times from 0 to last, evenly spaced, with the
-// first and the last among them. It needs n to be 2 or more.
-func Sample(last, n int) []int {
-	n = min(n, Max, last+1)
-	times := make([]int, n)
+// Sample returns at most n of the times from first to last, evenly spaced, with
+// both of those among them. It needs n to be 2 or more.
+func Sample(first, last, n int) []int {
+	n = min(n, Max, last-first+1)
+	times := []int{first}
 	for i := 1; i < n; i++ {
-		times[i] = i * last / (n - 1)
+		times = append(times, first+i*(last-first)/(n-1))
 	}
 	return times
 }
 
-// LastRound returns the round with which the search ends: the one that reaches
-// the exit, the one in which the hazard takes the last of the frontier, or else
-// the last in which the runner gets anywhere.
-func LastRound(r *solver.Result) int {
-	if r.Outcome == solver.TooLate {
-		return r.Rounds() + 1
+// Rounds returns the first and the last round of a result's search. The last is the
+// one that reaches the exit, the one in which the hazard takes the last of the
+// frontier, or else the last in which the search gets anywhere.
+func Rounds(r *solver.Result) (first, last int) {
+	if !grid.HasRoute(r.Maze.Spelling()) {
+		for _, panel := range grid.SearchPanels(r) {
+			last = max(last, panel.Result.Rounds())
+		}
+		return 0, last
 	}
-	return r.Rounds()
+	last = r.Rounds()
+	if r.Outcome == solver.TooLate {
+		last++
+	}
+	return grid.TraceOf(r).Round.At(grid.BoardOf(r.Maze).Start()), last
 }
 
-// AppendStep draws the search after a round. The start's symbol marks the frontier,
-// the Stand mark the cells visited before, and the hazard's symbol its spread.
+// AppendStep draws the search after a round. The start's symbol or the Frontier mark
+// shows the frontier, and the hazard's symbol its spread. A cell that was visited
+// before has its region's letter, or else the Stand mark.
 func AppendStep(text []byte, r *solver.Result, round int) []byte {
 	m := r.Maze
 	s := m.Spelling()
 	marks := s.Marks()
-	text = append(text, m.String()...)
+	trace := grid.TraceOf(r)
+	text = grid.AppendGround(text, grid.BoardOf(m))
 	cells := text[len(text)-len(m.String()):]
-	redrawBinaryGrid(cells, s)
+	if s.Problem.Goal == solver.ToCorner {
+		cells[len(cells)-1] = marks.Exit
+	}
 	drawSlides(cells, r, round)
 
 	var visitedMarks [256]byte // what each symbol becomes once visited, or 0 if it stays
@@ -53,39 +65,27 @@ func AppendStep(text []byte, r *solver.Result, round int) []byte {
 		}
 	}
 	for row := 1; row <= m.Rows(); row++ {
-		line := cells[(row-1)*(m.Cols()+1):]
 		for i, symbol := range []byte(m.Row(row)) {
 			if symbol == s.Wall && marks.Broken == 0 {
 				continue
 			}
 			c := solver.Cell{Row: row, Col: i + 1}
+			at := (row-1)*(m.Cols()+1) + i
 			if hazard := r.HazardTime(c); hazard != solver.Never && hazard <= round {
-				line[i] = s.Hazard
+				cells[at] = s.Hazard
 			} else if visit := r.Visit(c, round); visit == solver.Frontier {
-				line[i] = cmp.Or(marks.Frontier, s.Start, marks.Start)
+				cells[at] = cmp.Or(marks.Frontier, s.Start, marks.Start)
 			} else if visit == solver.Visited {
-				line[i] = cmp.Or(visitedMarks[symbol], symbol)
+				cells[at] = cmp.Or(trace.Regions.LetterAt(at), visitedMarks[symbol], symbol)
 			}
 		}
 	}
-	return text
-}
-
-// redrawBinaryGrid replaces the 0s and 1s of a corner-to-corner problem with the
-// symbols that its overlay has. It leaves other problems' grids as they are.
-func redrawBinaryGrid(cells []byte, s *solver.Spelling) {
-	if s.Corner == 0 {
-		return
-	}
-	for i, symbol := range cells {
-		switch symbol {
-		case s.Wall:
-			cells[i] = '#'
-		case s.Floor:
-			cells[i] = '.'
+	for _, highlight := range trace.Highlights {
+		if highlight.BeforeSearch {
+			highlight.Draw(cells)
 		}
 	}
-	cells[len(cells)-1] = s.Marks().Exit
+	return text
 }
 
 // drawSlides draws the route's first slides, if it has any, since their ends

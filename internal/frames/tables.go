@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"mazebot/internal/grid"
 	"mazebot/solver"
 )
 
@@ -15,23 +16,39 @@ type Table struct {
 
 	Hazard bool          // the times are the hazard's
 	State  *solver.Layer // the runner's state, if there are several
+	Panel  *grid.Fact    // the caption of its panel, if there are several
 
-	maze *solver.Maze
+	Maze *solver.Maze // that panel's
 }
 
 // maxStates is the most tables of the runner's times: one for each number of
 // broken walls that any judge allows.
 const maxStates = 11
 
-// Tables returns a table of the runner's times for each of its states, then one of
-// the hazard's if it spreads. Past maxStates it keeps only the relevant states, and
-// returns how many it leaves out.
+// Tables returns, for each panel of a search, a table of the runner's times in each of
+// its states, and then one of the hazard's if it spreads. Past maxStates it keeps only
+// the relevant states, and returns how many it leaves out.
 func Tables(r *solver.Result) (tables []Table, omitted int) {
+	for _, panel := range grid.SearchPanels(r) {
+		inPanel, omittedStates := panelTables(panel.Result)
+		for _, table := range inPanel {
+			table.Panel = panel.Caption
+			table.Maze = panel.Result.Maze
+			table.Longest = table.longestTime()
+			tables = append(tables, table)
+		}
+		omitted += omittedStates
+	}
+	return tables, omitted
+}
+
+func panelTables(r *solver.Result) (tables []Table, omitted int) {
 	layers, omitted := r.Layers()
 	states := len(layers) + omitted
-	if len(layers) > maxStates {
+	if len(layers) > maxStates && r.Maze.Spelling().Problem.Family == solver.Fetching {
 		layers = slices.DeleteFunc(slices.Clone(layers), func(l solver.Layer) bool { return !isRelevant(r, l) })
 	}
+	layers = layers[:min(len(layers), maxStates)]
 	for _, l := range layers {
 		if states == 1 {
 			tables = append(tables, Table{Time: r.RunnerTime})
@@ -41,10 +58,6 @@ func Tables(r *solver.Result) (tables []Table, omitted int) {
 	}
 	if r.Spreads() {
 		tables = append(tables, Table{Time: r.HazardTime, Hazard: true})
-	}
-	for i := range tables {
-		tables[i].maze = r.Maze
-		tables[i].Longest = tables[i].longestTime()
 	}
 	return tables, states - len(layers)
 }
@@ -68,7 +81,7 @@ func isRelevant(r *solver.Result, l solver.Layer) bool {
 }
 
 func (t Table) longestTime() int {
-	m := t.maze
+	m := t.Maze
 	longest := 0
 	for row := 1; row <= m.Rows(); row++ {
 		for col := 1; col <= m.Cols(); col++ {
@@ -82,20 +95,18 @@ func (t Table) longestTime() int {
 func (t Table) Digits() int { return len(strconv.Itoa(t.Longest)) }
 
 // RowSize returns the bytes in one row of the table, with its newline.
-func (t Table) RowSize() int { return t.maze.Cols() * (t.Digits() + 1) }
+func (t Table) RowSize() int { return t.Maze.Cols() * (t.Digits() + 1) }
 
 // Text draws the first rows of the table. A cell with no time keeps its symbol
 // if it is a wall, a hazard or a door, and is otherwise a dash.
 func (t Table) Text(rows int) string {
-	s := t.maze.Spelling()
+	s := t.Maze.Spelling()
 	width := t.Digits() + 1
 	var untimed [256]byte // what each symbol is shown as, in a cell with no time
 	for _, symbol := range s.Legend() {
-		switch role := symbol.Role; {
-		case role == solver.Wall && s.Corner != 0: // a digit would pass for a time
-			untimed[symbol.Char] = '#'
-		case role == solver.Wall || role == solver.Hazard || role == solver.Door:
-			untimed[symbol.Char] = symbol.Char
+		switch symbol.Role {
+		case solver.Wall, solver.Hazard, solver.Door:
+			untimed[symbol.Char] = grid.GroundSymbol(s, symbol.Char)
 		default:
 			untimed[symbol.Char] = '-'
 		}
@@ -107,7 +118,7 @@ func (t Table) Text(rows int) string {
 	line := make([]byte, len(blank))
 	for row := 1; row <= rows; row++ {
 		copy(line, blank)
-		for i, symbol := range []byte(t.maze.Row(row)) {
+		for i, symbol := range []byte(t.Maze.Row(row)) {
 			last := (i+1)*width - 2
 			if time := t.Time(solver.Cell{Row: row, Col: i + 1}); time == solver.Never {
 				line[last] = untimed[symbol]

@@ -11,8 +11,9 @@ type Board struct {
 	// Cells is the rows joined by newlines, so clean input needs no copy. The
 	// newlines are sentinels: a step off the grid lands on one, or outside the string.
 	Cells      string
-	Rows, Cols int
-	K          int // the header's third number, or 0
+	Rows, Cols int // Rows counts the rows of every layer
+	Depth      int // the number of layers, which follow one another in Cells; 1 for a flat grid
+	K          int // the header's K, or 0
 	Spelling   *Spelling
 }
 
@@ -21,6 +22,21 @@ const Edge = '\n'
 
 // Stride returns the change of index for a step down.
 func (b *Board) Stride() int { return b.Cols + 1 }
+
+// LayerRows returns the number of rows in one layer.
+func (b *Board) LayerRows() int { return b.Rows / b.Depth }
+
+// LayerStride returns the change of index for a step to the next layer.
+func (b *Board) LayerStride() int { return b.LayerRows() * b.Stride() }
+
+// Layer returns one layer, counted from 0, as a flat board.
+func (b *Board) Layer(i int) Board {
+	layer := *b
+	layer.Cells = b.Cells[i*b.LayerStride():][:b.LayerStride()-1]
+	layer.Rows = b.LayerRows()
+	layer.Depth = 1
+	return layer
+}
 
 // Index returns the index of a cell.
 func (b *Board) Index(c Cell) int { return (c.Row-1)*b.Stride() + c.Col - 1 }
@@ -34,26 +50,39 @@ func (b *Board) Row(row int) string { return b.Cells[row*b.Stride():][:b.Cols] }
 // Inside reports whether an index that is one step from a cell is still on the grid.
 func (b *Board) Inside(at int) bool { return uint(at) < uint(len(b.Cells)) && b.Cells[at] != Edge }
 
+// Contains reports whether a cell is on the grid.
+func (b *Board) Contains(c Cell) bool {
+	return 1 <= c.Row && c.Row <= b.Rows && 1 <= c.Col && c.Col <= b.Cols
+}
+
+// Count returns how many cells hold a symbol.
+func (b *Board) Count(symbol byte) int { return strings.Count(b.Cells, string(rune(symbol))) }
+
 // Offsets returns the change of index for a step in each of the [Directions].
 func (b *Board) Offsets() [4]int { return [4]int{-b.Stride(), b.Stride(), -1, 1} }
 
-// Start returns the cell in which the runner starts.
+// Start returns the cell in which the runner starts. If there are several, it
+// returns the first, and if there is none, -1.
 func (b *Board) Start() int {
-	if b.Spelling.Corner != 0 {
+	if b.Spelling.Problem.Goal == ToCorner {
 		return 0
 	}
 	return strings.IndexByte(b.Cells, b.Spelling.Start)
 }
 
 // Exit returns the first of [Board.Exits] in a problem that has its exit on the grid.
+// If the legend lets a grid have no exit, such a grid's exit is its start.
 func (b *Board) Exit() int {
-	if b.Spelling.Corner != 0 {
+	if b.Spelling.Problem.Goal == ToCorner {
 		return len(b.Cells) - 1
 	}
 	if b.Spelling.Exit == b.Spelling.Start {
 		return strings.LastIndexByte(b.Cells, b.Spelling.Exit)
 	}
-	return strings.IndexByte(b.Cells, b.Spelling.Exit)
+	if at := strings.IndexByte(b.Cells, b.Spelling.Exit); at >= 0 {
+		return at
+	}
+	return b.Start()
 }
 
 // Exits yields the cells that the runner is trying to reach, in reading order.
@@ -65,7 +94,7 @@ func (b *Board) Exits() iter.Seq[int] {
 	case goal == ToExit, goal == ToCorner:
 		return slices.Values([]int{b.Exit()})
 	default:
-		return b.border()
+		return b.Border()
 	}
 }
 
@@ -85,8 +114,8 @@ func (b *Board) All(symbol byte) iter.Seq[int] {
 	}
 }
 
-// border yields the cells of the outer rows and columns, in reading order.
-func (b *Board) border() iter.Seq[int] {
+// Border yields the cells of the outer rows and columns, in reading order.
+func (b *Board) Border() iter.Seq[int] {
 	return func(yield func(int) bool) {
 		for row := range b.Rows {
 			step := max(b.Cols-1, 1)

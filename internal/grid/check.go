@@ -36,7 +36,7 @@ type Fault struct {
 	At        Cell
 }
 
-// maxQuotedBytes is the most of a program's output that a [Fault] holds.
+// maxQuotedBytes is the most of an output that a [Fault] holds.
 const maxQuotedBytes = 80
 
 // Check returns nil if a judge would accept an output for the mazes of one input.
@@ -49,8 +49,17 @@ func Check(output string, mazes ...*Maze) *Fault {
 		return token
 	}
 	for i, m := range mazes {
-		fault := m.check(nextToken)
-		if fault == nil && i == len(mazes)-1 {
+		if len(mazes) > 1 {
+			m = Numbered(m, i+1)
+		}
+		isLast := i == len(mazes)-1
+		var fault *Fault
+		if m.problem().Routed {
+			fault = m.checkRouted(nextToken)
+		} else {
+			fault = checkTokens(strings.Fields(m.Output()), nextToken, isLast && m.hasOutputOfAnyLength())
+		}
+		if fault == nil && isLast {
 			if token := nextToken(); token != "" {
 				fault = &Fault{Kind: SurplusOutput, Got: token}
 			}
@@ -64,18 +73,51 @@ func Check(output string, mazes ...*Maze) *Fault {
 	return nil
 }
 
-// check takes one maze's part of an output from nextToken, which returns "" at the end.
-func (m *Maze) check(nextToken func() string) *Fault {
-	got, want := nextToken(), m.Judge()
+func (m *Maze) hasOutputOfAnyLength() bool {
+	f := FormatOf(m.Spelling())
+	return f != nil && f.CountsItems
+}
+
+// checkTokens compares the next tokens of an output with those that are wanted.
+// nextToken returns "" at the end. If takesAll is set, further tokens belong to the same answer.
+func checkTokens(wanted []string, nextToken func() string, takesAll bool) *Fault {
+	limit := len(wanted)
+	if takesAll {
+		limit += maxQuotedBytes
+	}
+	var tokens []string
+	for len(tokens) < limit {
+		token := nextToken()
+		if token == "" {
+			break
+		}
+		tokens = append(tokens, token)
+	}
+
+	got, want := strings.Join(tokens, " "), strings.Join(wanted, " ")
+	fault := &Fault{Got: got, Want: want}
 	switch {
-	case got == "":
-		return &Fault{Kind: MissingOutput, Want: want}
-	case !strings.EqualFold(got, want):
-		return &Fault{Kind: WrongAnswer, Got: got, Want: want}
-	case got != want:
-		return &Fault{Kind: Misspelt, Got: got, Want: want}
-	case !m.problem().Routed || want == m.problem().Failure:
+	case got == want:
 		return nil
+	case got == "":
+		fault.Kind = MissingOutput
+	case strings.EqualFold(got, want):
+		fault.Kind = Misspelt
+	default:
+		fault.Kind = WrongAnswer
+	}
+	if len(want) > maxQuotedBytes {
+		fault.Want = want[:strings.LastIndexByte(want[:maxQuotedBytes], ' ')] + " …"
+	}
+	return fault
+}
+
+// checkRouted checks one maze's part of an output that has a verdict, a length and a route.
+func (m *Maze) checkRouted(nextToken func() string) *Fault {
+	verdict := m.Judge()
+	fault := checkTokens([]string{verdict}, nextToken, false)
+	if fault != nil || verdict == m.problem().Failure {
+		return fault
 	}
 
 	length := nextToken()

@@ -21,6 +21,8 @@ const (
 	Lever  // must be visited before the exit
 	Key    // opens the door that is its capital letter
 	Door
+	Filled     // belongs to a region
+	OtherPiece // moves along with the runner
 )
 
 // A Symbol is a character that a cell may hold, and how many cells may hold it.
@@ -42,6 +44,9 @@ func Ends(char byte) []Symbol { return []Symbol{{char, Start, 2, 2}} }
 
 // Some declares a symbol that a grid holds at least once.
 func Some(char byte, role Role) []Symbol { return []Symbol{{char, role, 1, Many}} }
+
+// AtMostOne declares a symbol that a grid holds once or not at all.
+func AtMostOne(char byte, role Role) []Symbol { return []Symbol{{char, role, 0, 1}} }
 
 // Any declares symbols that a grid may hold any number of times.
 func Any(chars string, role Role) (symbols []Symbol) {
@@ -75,3 +80,6 @@ func (l *legend) first(roles ...Role) byte {
 	}
 	return 0
 }
+
+// FirstSymbol returns the first of a spelling's symbols that has a role, or 0.
+func FirstSymbol(s *Spelling, role Role) byte { return s.legend.first(role) }

@@ -5,13 +5,13 @@ type Problem struct {
 	Name             string // such as "fire"
 	MinSide, MaxSide int    // the bounds on rows and columns in its usual spelling
 	Success          string // printed for an escape; empty if the time is printed
-	Failure          string // printed when there is no escape
+	Failure          string // printed when there is no escape; empty if there is always an answer
 	Routed           bool   // Success is followed by the route's length and its letters
 
 	Family  Family
 	Goal    Goal
 	Counts  Measure
-	Lesson  int  // its place in a course
+	Lesson  int  // its place in the course, counted from 1; adding a problem may change it
 	Unasked bool // its symbols identify it, so its grids are answered even if nobody asks
 
 	rules Rules
@@ -30,6 +30,9 @@ func Define(p Problem, rules Rules) *Problem {
 	return &p
 }
 
+// RulesOf returns a problem's rules.
+func RulesOf(p *Problem) Rules { return p.rules }
+
 // A Family is a group of problems whose results are explained in the same way.
 type Family string
 
@@ -40,6 +43,9 @@ const (
 	Breaking Family = "break" // walls give way: Broken, Allowed, Needed
 	Fetching Family = "fetch" // something must be picked up first: Legs, Held, Locked
 	Sliding  Family = "slide" // a move goes on until it is stopped: Slides, Passed
+
+	Spreading Family = "spread"  // there is no route: something spreads from every start at once
+	Counting  Family = "regions" // there is no route: the answer counts regions
 )
 
 // A Goal is where a route must end.
@@ -51,7 +57,11 @@ const (
 	ToCorner             // on the bottom right cell, from the top left
 	ToBorder             // on any cell at the edge of the grid
 	OffGrid              // one step beyond the edge
+	NoGoal               // the problem has no route
 )
+
+// HasRoute reports whether a spelling's problem is to find a route.
+func HasRoute(s *Spelling) bool { return s.Problem.Goal != NoGoal }
 
 // A Measure is what a problem's answer counts.
 type Measure int

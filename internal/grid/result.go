@@ -97,9 +97,9 @@ func Follow(from Cell, route []Direction) iter.Seq2[Cell, Direction] {
 }
 
 // Path returns every cell of an escape, from the start to the last one on the
-// grid. It is empty for a failure.
+// grid. It is empty for a failure, and in a problem that has no route.
 func (r *Result) Path() []Cell {
-	if r.Outcome != Escaped {
+	if r.Outcome != Escaped || !HasRoute(r.Maze.Spelling()) {
 		return nil
 	}
 	path := make([]Cell, 0, r.Steps()+1)

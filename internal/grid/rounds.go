@@ -16,7 +16,7 @@ func (r *Result) Rounds() (last int) {
 	if r.Outcome == Escaped && r.Legs != nil {
 		return r.Steps()
 	}
-	if r.Outcome == Escaped {
+	if r.Outcome == Escaped && HasRoute(r.Maze.Spelling()) {
 		return r.Moves(r.Exit)
 	}
 	for at := range r.trace.Round {

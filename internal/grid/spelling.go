@@ -3,8 +3,6 @@ package grid
 import (
 	"cmp"
 	"slices"
-	"strconv"
-	"strings"
 	"time"
 )
 
@@ -22,12 +20,12 @@ type Spelling struct {
 	Wall    byte   // stops the runner
 	Hazard  byte   // ends the run
 	Floor   byte   // an empty cell
-	Corner  byte   // if the route runs from corner to corner, the symbol that both hold
+	Corner  byte   // if the route runs from corner to corner, the symbol that both must hold
 
 	ColsFirst bool     // the header gives columns, then rows
 	Counted   bool     // a first line gives the number of mazes
-	MaxCount  int      // the most mazes in one input
-	MaxK      int      // if not 0, the header ends in a number K, from 1 to this
+	MaxCount  int      // the most mazes in one input, or 0 if it always holds one
+	MaxK      int      // if not 0, the header has a number K, which is at most this
 	Argument  Argument // how the grid is passed, if to a function
 
 	MinSide, MaxSide int  // the judge's bounds on rows and columns
@@ -40,18 +38,6 @@ type Spelling struct {
 	legend  *legend
 	details *Details
 }
-
-// Details are the parts of a spelling's declaration that package solver does not export.
-type Details struct {
-	Title        string // the judge's own title
-	EnglishTitle string // its translation, or empty if Title is in English
-	// Nicknames are what people type for the problem, in any language, besides its
-	// Name. Only a problem's usual spelling has them.
-	Nicknames []string
-}
-
-// DetailsOf returns a spelling's details, which are read-only.
-func DetailsOf(s *Spelling) *Details { return s.details }
 
 // An Argument is the form of a grid that is passed to a function, written as JSON.
 type Argument int
@@ -87,52 +73,23 @@ func Declare(s Spelling, details Details, symbols ...[]Symbol) *Spelling {
 	s.Exit = l.first(Exit)
 	s.Wall = l.first(Wall)
 	s.Hazard = l.first(Hazard)
-	s.Floor = l.first(Floor, Cost)
-	if s.Problem.Goal == ToCorner {
+	s.Floor = cmp.Or(l.first(Floor, Cost), l.first(Filled))
+	if s.Problem.Goal == ToCorner && s.Role(s.Floor) == Floor {
 		s.Corner = s.Floor
 	}
 	if slices.Contains(l.symbols, Ends(s.Start)[0]) {
 		s.Exit = s.Start
+	}
+	if details.Format != nil {
+		s.ColsFirst = details.Format.colsFirst()
 	}
 	return &s
 }
 
 // Allows reports whether the judge would give a grid of this size.
 func (s *Spelling) Allows(rows, cols int) bool {
+	if rows != cols && FormatOf(s).Has(Side) {
+		return false
+	}
 	return min(rows, cols) >= s.MinSide && max(rows, cols) <= s.MaxSide && rows*cols >= s.MinCells
-}
-
-// Header returns the sizes as the header gives them. A function's argument has none.
-func (s *Spelling) Header(rows, cols int) string {
-	if s.Argument != NoArgument {
-		return ""
-	}
-	if s.ColsFirst {
-		rows, cols = cols, rows
-	}
-	return strconv.Itoa(rows) + " " + strconv.Itoa(cols)
-}
-
-// Input returns mazes in the judge's exact format.
-func (s *Spelling) Input(mazes ...*Maze) string {
-	var parts []string
-	if s.Counted {
-		parts = append(parts, strconv.Itoa(len(mazes)), "\n")
-	}
-	for _, m := range mazes {
-		switch s.Argument {
-		case NumberRows:
-			cells := strings.Join(strings.Split(m.String(), ""), ",")
-			parts = append(parts, "[[", strings.ReplaceAll(cells, ",\n,", "],["), "]]\n")
-		case StringRows:
-			parts = append(parts, `["`, strings.ReplaceAll(m.String(), "\n", `","`), "\"]\n")
-		case NoArgument:
-			header := s.Header(m.Rows(), m.Cols())
-			if s.MaxK != 0 {
-				header += " " + strconv.Itoa(max(m.K(), 1))
-			}
-			parts = append(parts, header, "\n", m.String(), "\n")
-		}
-	}
-	return strings.Join(parts, "")
 }

@@ -2,8 +2,8 @@ package judge
 
 import (
 	"slices"
-	"strings"
 
+	"mazebot/internal/grid"
 	"mazebot/solver"
 	"mazebot/solver/hunt"
 )
@@ -89,9 +89,7 @@ func outputForEachMaze(c *Counterexample) []string {
 	switch {
 	case fault == nil || fault.Kind == solver.Misspelt:
 		return nil
-	case len(c.Mazes) == 1:
-		return []string{c.Stdout}
 	default:
-		return strings.Fields(c.Stdout)
+		return grid.SplitOutput(c.Stdout, c.Mazes)
 	}
 }

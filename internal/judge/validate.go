@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"mazebot/internal/grid"
 	"mazebot/solver"
 	"mazebot/solver/hunt"
 )
@@ -74,7 +75,7 @@ func validateCounts(j *Judgement, cases []hunt.Case) error {
 }
 
 func validateFailure(j *Judgement) error {
-	isInvalid := func(s Sample) bool { return !j.Spelling.Allows(s.Rows, s.Cols) || isNegative(s.Figures) }
+	isInvalid := func(s Sample) bool { return !hasJudgeSize(j.Spelling, s) || isNegative(s.Figures) }
 	if len(j.Growth) > maxGrowthSamples || isInvalid(j.Failed) || slices.ContainsFunc(j.Growth, isInvalid) {
 		return errors.New("a measurement in it is out of range")
 	}
@@ -98,3 +99,12 @@ func validateFailure(j *Judgement) error {
 }
 
 func isNegative(f Figures) bool { return f.Time < 0 || f.Memory < 0 }
+
+// hasJudgeSize reports whether a judge could give a grid of a sample's size. A sample's rows count every layer's.
+func hasJudgeSize(spelling *solver.Spelling, s Sample) bool {
+	rows := s.Rows
+	if format := grid.FormatOf(spelling); format.Has(grid.Layers) && rows <= spelling.MaxSide*format.MaxLayers {
+		rows = min(rows, spelling.MaxSide)
+	}
+	return spelling.Allows(rows, s.Cols)
+}

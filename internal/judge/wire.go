@@ -4,9 +4,9 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"strconv"
 	"strings"
 
+	"mazebot/internal/grid"
 	"mazebot/solver"
 )
 
@@ -144,42 +144,65 @@ func decode(data []byte, spelling *solver.Spelling, language Language) (*Judgeme
 	return j, nil
 }
 
-// encodeMazes writes each maze as a line with its K, then its rows, then an empty line.
+// A wireCase is the line that comes before a case's rows.
+type wireCase struct {
+	k, layers int
+	number    int  // in its input
+	joined    bool // it is joined to the case before, as the cases of one trap are
+}
+
+// encodeMazes writes each case as its wireCase, then its rows, then an empty line.
 func encodeMazes(mazes []*solver.Maze) string {
 	var text strings.Builder
 	for _, m := range mazes {
-		fmt.Fprintf(&text, "%d\n%s\n\n", m.K(), m)
+		for i, c := range grid.Cases(m) {
+			fmt.Fprintf(&text, "%d %d %d %t\n%s\n\n", c.K(), grid.BoardOf(c).Depth, grid.CaseNumber(c), i > 0, c)
+		}
 	}
 	return text.String()
 }
 
 func decodeMazes(text string, spelling *solver.Spelling, maxCount int) ([]*solver.Maze, error) {
 	var mazes []*solver.Maze
-	for text != "" {
-		if len(mazes) == maxCount {
+	for count := 0; text != ""; count++ {
+		if count == maxCount {
 			return nil, errors.New("has too many mazes")
 		}
 		var block string
 		block, text, _ = strings.Cut(text, "\n\n")
-		m := decodeMaze(block, spelling)
-		if m == nil {
+		m, joined := decodeMaze(block, spelling)
+		switch {
+		case m == nil, joined && (mazes == nil || spelling.MaxCount == 0):
 			return nil, errors.New("has a maze that the problem does not allow")
+		case joined:
+			last := len(mazes) - 1
+			mazes[last] = grid.Join(append(grid.Cases(mazes[last]), m)...)
+		default:
+			mazes = append(mazes, m)
 		}
-		mazes = append(mazes, m)
 	}
 	return mazes, nil
 }
 
 // decodeMaze returns nil unless the text is a valid maze, of a size that the judge allows.
-func decodeMaze(text string, spelling *solver.Spelling) *solver.Maze {
-	header, rows, _ := strings.Cut(text, "\n")
-	k, err := strconv.Atoi(header)
-	if err != nil || k > spelling.MaxK || strings.Count(rows, "\n") >= spelling.MaxSide {
-		return nil
+func decodeMaze(text string, spelling *solver.Spelling) (m *solver.Maze, joined bool) {
+	line, cells, _ := strings.Cut(text, "\n")
+	var c wireCase
+	_, err := fmt.Sscanf(line, "%d %d %d %t", &c.k, &c.layers, &c.number, &c.joined)
+	if err != nil || c.number < 1 || c.number > max(spelling.MaxCount, 1) {
+		return nil, false
 	}
-	m := solver.NewMazeK(spelling, strings.Split(rows, "\n"), k)
-	if m == nil || !spelling.Allows(m.Rows(), m.Cols()) {
-		return nil
+	firstRow, _, _ := strings.Cut(cells, "\n")
+	m = grid.FromBoard(grid.Board{
+		Cells:    cells,
+		Rows:     strings.Count(cells, "\n") + 1,
+		Cols:     len(firstRow),
+		Depth:    c.layers,
+		K:        c.k,
+		Spelling: spelling,
+	})
+	if m == nil || !grid.BoardOf(m).HasJudgeSize() {
+		return nil, false
 	}
-	return m
+	return grid.Numbered(m, c.number), c.joined
 }

@@ -11,7 +11,9 @@ import (
 	"golang.org/x/image/font/sfnt"
 
 	"mazebot/internal/catalog"
+	"mazebot/internal/draw"
 	"mazebot/internal/frames"
+	"mazebot/internal/grid"
 	"mazebot/solver"
 	"mazebot/solver/hunt"
 )
@@ -45,7 +47,10 @@ var gap = regexp.MustCompile(`<no value>|  | [,:]|\(0, 0\)|(needs|in|minute) -1|
 
 func TestEveryProblemHasItsWords(t *testing.T) {
 	forEveryProblem(t, func(t *testing.T, l catalog.Language, s *solver.Spelling, results []*solver.Result) {
-		parts := append(Rules(l, s), Styled(l.Terms(s).Text("technique")))
+		parts := append(Rules(l, s), Styled(l.Text("unit."+grid.DetailsOf(s).Unit)))
+		for _, promise := range grid.DetailsOf(s).Promises {
+			parts = append(parts, Styled(l.Terms(s).Text(promise.Key)))
+		}
 		for _, r := range results {
 			for _, view := range []View{OverlayView, StepsView, TimesView} {
 				parts = append(parts, Explain(l, solver.Found{Maze: r.Maze}, view, 0)...)
@@ -65,6 +70,26 @@ func TestEveryProblemHasItsWords(t *testing.T) {
 	})
 }
 
+// factLabels returns a picture's captions, and the entries of its legend that depend on the result.
+func factLabels(r *solver.Result, labels draw.Labels) (texts []string) {
+	for _, panel := range slices.Concat(grid.AnswerPanels(r), grid.SearchPanels(r)) {
+		if panel.Caption != nil {
+			texts = append(texts, labels.Say(*panel.Caption))
+		}
+	}
+	var keys []string
+	for _, highlight := range grid.TraceOf(r).Highlights {
+		keys = append(keys, highlight.Key)
+	}
+	if grid.TraceOf(r).Regions != nil {
+		keys = append(keys, "legend_region", "legend_unvisited", "legend_size")
+	}
+	for _, key := range keys {
+		texts = append(texts, labels.Say(grid.Fact{Key: key}))
+	}
+	return texts
+}
+
 func TestTheFontHasWhatPicturesSay(t *testing.T) {
 	file, _ := os.ReadFile("../draw/font/labels.otf")
 	font, err := sfnt.Parse(file)
@@ -75,9 +100,9 @@ func TestTheFontHasWhatPicturesSay(t *testing.T) {
 		for _, r := range results {
 			labels := pictureLabels(l, r)
 			tables, _ := frames.Tables(r)
-			texts := slices.Concat(labels.Legs, tableCaptions(l, r, tables), []string{
+			texts := slices.Concat(factLabels(r, labels), tableCaptions(l, r, tables), []string{
 				labels.Title, labels.Route, labels.Cut, labels.Stand, labels.Broken, labels.Runner, labels.Shade,
-				labels.Visited, labels.Frontier, labels.Tracing, labels.Round(2),
+				labels.Visited, labels.Frontier, labels.Tracing, labels.Round(1), labels.Round(2),
 			})
 			for _, noun := range labels.Roles {
 				texts = append(texts, noun)

@@ -6,11 +6,12 @@ import (
 	"mazebot/internal/catalog"
 	"mazebot/internal/draw"
 	"mazebot/internal/frames"
+	"mazebot/internal/grid"
 	"mazebot/solver"
 )
 
 // canDraw reports whether a maze is small enough for a picture.
-func canDraw(m *solver.Maze) bool { return max(m.Rows(), m.Cols()) <= draw.MaxSide }
+func canDraw(m *solver.Maze) bool { return draw.CanDraw(m) }
 
 // Picture returns the GIF of a maze for AnimationView, and otherwise its PNG. The
 // notes say if the GIF leaves out frames. A maze that is too large to draw gives
@@ -52,7 +53,7 @@ func (m *Message) attachPicture(result *solver.Result, view View) error {
 // attachTablesPicture attaches tables of arrival times as a PNG.
 func (m *Message) attachTablesPicture(result *solver.Result, tables []frames.Table) error {
 	captions := tableCaptions(m.lang, result, tables)
-	data, err := draw.Tables(result, tables, captions, pictureLabels(m.lang, result))
+	data, err := draw.Tables(tables, captions, pictureLabels(m.lang, result))
 	if err != nil {
 		return err
 	}
@@ -75,13 +76,11 @@ func pictureLabels(lang catalog.Language, result *solver.Result) draw.Labels {
 		Frontier: lang.Text("legend.frontier"),
 		Tracing:  lang.Text("legend.tracing"),
 		Runner:   terms.Text("legend_runner"),
+		Say:      func(fact grid.Fact) string { return unstyled(Styled(sayFact(lang, spelling, fact))) },
 		Round:    func(round int) string { return roundCaption(terms, round) },
 	}
-	if result.Spreads() || terms.CountsCost {
+	if result.Spreads() || terms.CountsCost || spelling.Problem.Family == grid.Spreading {
 		labels.Shade = terms.Text("legend_shade")
-	}
-	for _, caption := range legCaptions(lang, result) {
-		labels.Legs = append(labels.Legs, unstyled(caption))
 	}
 	return labels
 }
@@ -116,6 +115,8 @@ func tableCaptions(lang catalog.Language, result *solver.Result, tables []frames
 		switch {
 		case table.Hazard:
 			captions = append(captions, terms.Text("legend_shade"))
+		case table.Panel != nil:
+			captions = append(captions, sayFact(lang, result.Maze.Spelling(), *table.Panel))
 		case table.State != nil:
 			captions = append(captions, unstyled(stateCaption(terms, table.State)))
 		default:

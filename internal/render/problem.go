@@ -59,6 +59,14 @@ func Input(m *solver.Maze) Part {
 // Example returns a code block with a problem's example input.
 func Example(s *solver.Spelling) Part { return Input(hunt.Example(s)) }
 
+// ShortOutput returns a maze's output on one line, without any route, and cut if it is long.
+func ShortOutput(m *solver.Maze) string {
+	if m.Spelling().Problem.Routed {
+		return m.Judge()
+	}
+	return Sanitize(OneLine(m.Output()))
+}
+
 // Headline returns the first line of a reply about a maze: some text in bold,
 // which is usually the verdict, and then the problem and the maze's size.
 func Headline(lang catalog.Language, bold string, m *solver.Maze) Part {
@@ -66,9 +74,13 @@ func Headline(lang catalog.Language, bold string, m *solver.Maze) Part {
 }
 
 func headline(lang catalog.Language, bold, problem string, m *solver.Maze) Part {
-	size := lang.Say(catalog.Size{Rows: catalog.Count(m.Rows()), Cols: catalog.Count(m.Cols())})
-	rest := " · " + problem + " · " + size
-	if m.K() != 0 {
+	b := grid.BoardOf(m)
+	size := catalog.Size{Rows: catalog.Count(b.LayerRows()), Cols: catalog.Count(b.Cols)}
+	if grid.FormatOf(b.Spelling).Has(grid.Layers) {
+		size.Layers = catalog.Count(b.Depth)
+	}
+	rest := " · " + problem + " · " + lang.Say(size)
+	if b.Spelling.MaxK != 0 {
 		rest += " · K = " + strconv.Itoa(m.K())
 	}
 	return Part{Spans: []Span{{bold, Bold}, {rest, Plain}}}

@@ -4,15 +4,19 @@ import (
 	"strings"
 
 	"mazebot/internal/catalog"
+	"mazebot/internal/grid"
 	"mazebot/solver"
 )
 
 // maxListed is the most slides or broken walls that a reason names.
 const maxListed = 6
 
-// reason returns the sentence that says why a result is right. Each family of
-// problems has its own kind of proof.
+// reason returns the sentence that says why a result is right. A result may carry its
+// own reason, and otherwise has that of its problem's family.
 func reason(lang catalog.Language, r *solver.Result) Part {
+	if fact := grid.TraceOf(r).Reason; fact != nil {
+		return Styled(sayFact(lang, r.Maze.Spelling(), *fact))
+	}
 	terms := lang.Terms(r.Maze.Spelling())
 	family := r.Maze.Spelling().Problem.Family
 	steps := catalog.Count(r.Steps())
@@ -86,13 +90,14 @@ func brokenWallsProof(terms *catalog.Terms, r *solver.Result) catalog.BrokenWall
 
 // roleKeys gives the key of each role's noun in a problem's table of the catalog.
 var roleKeys = map[solver.Role]string{
-	solver.Start:  "start",
-	solver.Exit:   "exit",
-	solver.Wall:   "wall",
-	solver.Hazard: "hazard",
-	solver.Lever:  "lever",
-	solver.Key:    "key",
-	solver.Door:   "door",
+	solver.Start:    "start",
+	solver.Exit:     "exit",
+	solver.Wall:     "wall",
+	solver.Hazard:   "hazard",
+	solver.Lever:    "lever",
+	solver.Key:      "key",
+	solver.Door:     "door",
+	grid.OtherPiece: "other_piece",
 }
 
 // listLegs says how long each leg of a route is, and what it leads to.

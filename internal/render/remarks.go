@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"mazebot/internal/catalog"
+	"mazebot/internal/grid"
 	"mazebot/solver"
 )
 
@@ -17,19 +18,25 @@ func Remarks(lang catalog.Language, found solver.Found) []Part {
 	}
 	var lines []Part
 	for _, warning := range found.Warnings {
-		lines = append(lines, Line(lang, catalog.Caution{Reason: lang.Say(warningMessage(warning, found.Maze))}))
+		lines = append(lines, Line(lang, catalog.Caution{Reason: lang.Say(warningMessage(lang, warning, found.Maze))}))
 	}
 	return lines
 }
 
-func warningMessage(warning solver.Warning, m *solver.Maze) catalog.Message {
+func warningMessage(lang catalog.Language, warning solver.Warning, m *solver.Maze) catalog.Message {
 	s := m.Spelling()
 	text := Sanitize(warning.Text)
 	switch warning.Doubt {
 	case solver.SwappedHeader:
-		return catalog.SwappedHeader{Header: text, Mended: m.Header(), ColsFirst: s.ColsFirst}
+		return catalog.SwappedHeader{Header: text, Mended: OneLine(m.Header()), ColsFirst: s.ColsFirst}
 	case solver.OutsideSizes:
-		return catalog.OutsideSizes{MinSide: s.MinSide, MaxSide: s.MaxSide, MinCells: s.MinCells}
+		sizes := catalog.OutsideSizes{MinSide: s.MinSide, MaxSide: s.MaxSide, MinCells: s.MinCells}
+		if format := grid.FormatOf(s); format != nil {
+			sizes.MaxLayers = format.MaxLayers
+		}
+		return sizes
+	case grid.DoubtBrokenPromise:
+		return catalog.BrokenPromise{Promise: lang.Terms(s).Text(warning.Text)}
 	case solver.WrongCount:
 		return catalog.WrongCount{Line: text, Mazes: catalog.Count(warning.Got)}
 	default:
@@ -40,7 +47,7 @@ func warningMessage(warning solver.Warning, m *solver.Maze) catalog.Message {
 // errorLine says why a grid is not a valid maze.
 func errorLine(lang catalog.Language, err *solver.InputError) Part {
 	if err.Cause == solver.SeveralFit {
-		return Line(lang, catalog.SeveralFit{Problems: titleList(lang, err.Fits())})
+		return Line(lang, catalog.SeveralFit{Problems: titleList(lang, err.Fits()), OnlyOne: len(err.Fits()) == 1})
 	}
 	if err.Cause == solver.NotSupported {
 		return NotSupported(lang, err.Text, err.Fits())
@@ -80,6 +87,9 @@ func mayBeAnotherProblem(err *solver.InputError) bool {
 }
 
 func errorMessage(lang catalog.Language, err *solver.InputError) catalog.Message {
+	if message := formatError(lang, err); message != nil {
+		return message
+	}
 	s := err.Spelling
 	text := Sanitize(err.Text)
 	problem := strings.ToLower(ProblemName(lang, s))
@@ -92,7 +102,7 @@ func errorMessage(lang catalog.Language, err *solver.InputError) catalog.Message
 			Row:     err.At.Row,
 			Col:     err.At.Col,
 			Problem: problem,
-			Symbols: s.Symbols,
+			Symbols: symbolList(s),
 			Meant:   catalog.Symbol(err.Symbol),
 		}
 	case solver.RaggedRow:

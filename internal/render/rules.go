@@ -2,6 +2,7 @@ package render
 
 import (
 	"mazebot/internal/catalog"
+	"mazebot/internal/grid"
 	"mazebot/solver"
 	"mazebot/solver/hunt"
 )
@@ -14,7 +15,7 @@ func Rules(lang catalog.Language, s *solver.Spelling) []Part {
 		MemoryMB: s.Limits.MemoryMB,
 		Assumed:  s.Limits.Assumed,
 	}
-	format := catalog.InputFormat{
+	input := Line(lang, catalog.InputFormat{
 		Counted:   s.Counted,
 		ColsFirst: s.ColsFirst,
 		Numbers:   s.Argument == solver.NumberRows,
@@ -24,13 +25,16 @@ func Rules(lang catalog.Language, s *solver.Spelling) []Part {
 		MaxK:      s.MaxK,
 		MinCells:  s.MinCells,
 		Solvable:  s.Solvable,
+	})
+	if grid.FormatOf(s) != nil {
+		input = Styled(layout(lang, s))
 	}
 	example := hunt.Example(s).Solve()
 	return []Part{
 		heading,
 		Styled(lang.Terms(s).Text("rules")),
 		Line(lang, limits),
-		Line(lang, format),
+		input,
 		Line(lang, catalog.Example{Output: OneLine(example.Output()), OneOfMany: printsRoute(example)}),
 		Input(example.Maze),
 	}

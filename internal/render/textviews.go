@@ -5,6 +5,7 @@ import (
 
 	"mazebot/internal/catalog"
 	"mazebot/internal/frames"
+	"mazebot/internal/grid"
 	"mazebot/solver"
 )
 
@@ -27,22 +28,36 @@ const maxViewBytes = maxFileBytes - 16<<10
 
 // stepsView shows the search round by round, sampling the rounds of a long one.
 func stepsView(lang catalog.Language, result *solver.Result) (textView, bool) {
-	maxFrames := maxViewBytes / (len(result.Maze.String()) + 1)
+	spelling := result.Maze.Spelling()
+	panels := grid.SearchPanels(result)
+	captions := make([]string, len(panels)) // each with the line breaks around it
+	frameBytes := 0
+	for i, panel := range panels {
+		captions[i] = "\n"
+		if panel.Caption != nil {
+			captions[i] = "\n" + sayFact(lang, spelling, *panel.Caption) + "\n"
+		}
+		frameBytes += len(captions[i]) + len(panel.Result.Maze.String())
+	}
+	maxFrames := maxViewBytes / frameBytes
 	if maxFrames < 2 {
 		return textView{}, false
 	}
-	terms := lang.Terms(result.Maze.Spelling())
-	lastRound := frames.LastRound(result)
-	rounds := frames.Sample(lastRound, maxFrames)
+	terms := lang.Terms(spelling)
+	first, last := frames.Rounds(result)
+	rounds := frames.Sample(first, last, maxFrames)
 
 	parts := []Part{Styled(terms.Text("steps"))}
 	var frame []byte // reused, since each frame may take a megabyte
 	for _, round := range rounds {
-		frame = append(frame[:0], roundCaption(terms, round)+"\n"...)
-		frame = frames.AppendStep(frame, result, round)
+		frame = append(frame[:0], roundCaption(terms, round)...)
+		for i, panel := range panels {
+			frame = append(frame, captions[i]...)
+			frame = frames.AppendStep(frame, panel.Result, round)
+		}
 		parts = append(parts, Part{Code: string(frame)})
 	}
-	return textView{parts: parts, omissions: omission(lang, catalog.TextFrames, len(rounds), lastRound+1)}, true
+	return textView{parts: parts, omissions: omission(lang, catalog.TextFrames, len(rounds), last-first+1)}, true
 }
 
 func roundCaption(terms *catalog.Terms, round int) string {
@@ -56,7 +71,8 @@ func timesView(lang catalog.Language, result *solver.Result) (textView, bool) {
 	for _, table := range tables {
 		bytesPerRow += table.RowSize()
 	}
-	rows := min(maxViewBytes/bytesPerRow, result.Maze.Rows())
+	allRows := tables[0].Maze.Rows()
+	rows := min(maxViewBytes/bytesPerRow, allRows)
 	if rows == 0 {
 		return textView{}, false
 	}
@@ -67,6 +83,8 @@ func timesView(lang catalog.Language, result *solver.Result) (textView, bool) {
 		switch {
 		case table.Hazard:
 			parts = append(parts, Styled(terms.Text("hazard_times")))
+		case table.Panel != nil:
+			parts = append(parts, Styled(sayFact(lang, result.Maze.Spelling(), *table.Panel)))
 		case table.State != nil:
 			parts = append(parts, stateCaption(terms, table.State))
 		}
@@ -74,7 +92,7 @@ func timesView(lang catalog.Language, result *solver.Result) (textView, bool) {
 	}
 	omissions := slices.Concat(
 		omission(lang, catalog.States, len(tables), len(tables)+omittedTables),
-		omission(lang, catalog.TableRows, rows, result.Maze.Rows()),
+		omission(lang, catalog.TableRows, rows, allRows),
 	)
 	return textView{parts: parts, omissions: omissions, tables: tables}, true
 }

@@ -3,6 +3,7 @@ package render
 import (
 	"mazebot/internal/catalog"
 	"mazebot/internal/draw"
+	"mazebot/internal/grid"
 	"mazebot/solver"
 )
 
@@ -15,8 +16,19 @@ func Grid(m *solver.Maze) Part {
 	return Input(m)
 }
 
-// WrapsOnPhone reports whether a maze's rows are too wide for a phone.
-func WrapsOnPhone(m *solver.Maze) bool { return m.Cols() > phoneColumns }
+// IsEasyToRead reports whether a person can solve a maze from its [Grid] alone. They
+// cannot if its rows wrap on a phone, or if it has only coordinates or unmarked layers.
+func IsEasyToRead(m *solver.Maze) bool {
+	format := grid.FormatOf(m.Spelling())
+	switch {
+	case format == nil, format.Cells == grid.Packed:
+		return m.Cols() <= phoneColumns
+	case format.Cells == grid.Spaced:
+		return 2*m.Cols() <= phoneColumns && grid.BoardOf(m).Depth == 1
+	default:
+		return false
+	}
+}
 
 // AttachUnsolvedPicture attaches a PNG of a maze that tells nothing about its
 // answer. A maze that is too large to draw gets none.
@@ -27,6 +39,7 @@ func (m *Message) AttachUnsolvedPicture(maze *solver.Maze) error {
 	labels := draw.Labels{
 		Title: shortTitle(m.lang, maze.Spelling()),
 		Roles: roleLabels(m.lang, maze.Spelling()),
+		Say:   func(fact grid.Fact) string { return sayFact(m.lang, maze.Spelling(), fact) },
 	}
 	data, err := draw.Unsolved(maze, labels)
 	if err != nil {

@@ -56,6 +56,9 @@ func repeatedCommand(req Request) command.Command {
 	if c.Verb == command.Quiz {
 		return quizChoice(req, command.ChoiceForMaze)
 	}
+	if !req.Mazes.Empty() && slices.ContainsFunc(req.Mazes.Grids[0].Candidates(), command.HasSeveralNumbers) {
+		c.Answer = c.WholeAnswer()
+	}
 	if c.Verb == command.NoVerb || len(c.Answer) > command.MaxEncodedLength/2 {
 		return command.Command{Verb: command.Solve, Choice: command.ChoiceForMaze}
 	}

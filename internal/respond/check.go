@@ -5,6 +5,7 @@ import (
 
 	"mazebot/internal/catalog"
 	"mazebot/internal/command"
+	"mazebot/internal/grid"
 	"mazebot/internal/render"
 	"mazebot/solver"
 	"mazebot/solver/hunt"
@@ -25,7 +26,7 @@ func check(req Request) (*Reply, error) {
 		return refusal, nil
 	}
 	if allowedDisclosure(req) == discloseRightOrWrong {
-		return markAndList(req, found, req.Command.Answer), nil
+		return markAndList(req, found, givenAnswer(req.Command, found.Maze)), nil
 	}
 
 	reply := newReply(req, Answered)
@@ -34,7 +35,7 @@ func check(req Request) (*Reply, error) {
 	withProblem := req
 	withProblem.Command.Problem = found.Maze.Spelling()
 	reply.addMazeButtons(withProblem)
-	answer := withoutStrayLength(req.Command.Answer, found.Maze)
+	answer := asOutput(givenAnswer(req.Command, found.Maze), found.Maze)
 	if fault := solver.Check(answer, found.Maze); fault != nil {
 		reply.Outcome = Wrong
 		reply.Body.Add(explainFault(req.Language, fault)...)
@@ -42,8 +43,7 @@ func check(req Request) (*Reply, error) {
 			reply.addDiagnosis([]*solver.Maze{found.Maze}, []string{answer})
 		}
 	} else {
-		verdict := found.Maze.Judge()
-		reply.Body.Say(catalog.Right{Answer: verdict, Walked: answer != verdict})
+		reply.Body.Say(rightAnswer(found.Maze, answer))
 	}
 
 	if reply.Body.Unlimited() { // a terminal has room for it all, and no use for files
@@ -71,14 +71,36 @@ func checkUsage(req Request) *Reply {
 	return reply
 }
 
-// withoutStrayLength drops a number that the parser took for the length of a route,
-// if the maze's problem turns out to print no route.
-func withoutStrayLength(answer string, maze *solver.Maze) string {
+// givenAnswer returns a check's answer, with as many of the numbers after it as the maze's problem prints.
+func givenAnswer(c command.Command, maze *solver.Maze) string {
+	if command.HasSeveralNumbers(maze.Spelling()) {
+		return c.WholeAnswer()
+	}
+	if c.Choice != command.NoChoice && !maze.Spelling().Problem.Routed { // its button kept every number, for any problem
+		first, _, _ := strings.Cut(c.Answer, " ")
+		return first
+	}
+	return c.Answer
+}
+
+// asOutput returns a person's answer as a program would print it. It adds the labels that
+// the judge wants, and drops a number that the parser took for the length of a route if
+// the maze's problem turns out to print no route.
+func asOutput(answer string, maze *solver.Maze) string {
 	verdict, length, _ := strings.Cut(answer, " ")
 	if !maze.Spelling().Problem.Routed && command.ContinuesRoute([]string{verdict}, length) {
 		return verdict
 	}
-	return answer
+	return grid.WithLabels(answer, maze)
+}
+
+// rightAnswer returns the sentence that accepts an answer.
+func rightAnswer(maze *solver.Maze, answer string) catalog.Right {
+	if !maze.Spelling().Problem.Routed {
+		return catalog.Right{Answer: render.Sanitize(render.OneLine(answer))}
+	}
+	verdict := maze.Judge()
+	return catalog.Right{Answer: verdict, Walked: answer != verdict}
 }
 
 // explainFault says that an answer is wrong, and in what way.
@@ -113,8 +135,8 @@ func (r *Reply) addDiagnosis(mazes []*solver.Maze, outputs []string) {
 // one. Case does not matter, since a person wrote the answer and not a program.
 func markAnswer(req Request, maze *solver.Maze, answer string) *Reply {
 	problem := maze.Spelling().Problem
-	answer = withoutStrayLength(strings.ToUpper(answer), maze)
-	isRight := solver.Check(answer, maze) == nil || !problem.Routed && strings.EqualFold(answer, maze.Judge())
+	answer = asOutput(strings.ToUpper(answer), maze)
+	isRight := solver.Check(answer, maze) == nil || !problem.Routed && strings.EqualFold(render.OneLine(answer), render.OneLine(maze.Output()))
 
 	reply := newReply(req, Answered)
 	reply.ProblemName = problem.Name

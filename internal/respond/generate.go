@@ -7,6 +7,7 @@ import (
 
 	"mazebot/internal/catalog"
 	"mazebot/internal/command"
+	"mazebot/internal/grid"
 	"mazebot/internal/render"
 	"mazebot/solver"
 )
@@ -29,7 +30,7 @@ func generate(req Request) (*Reply, error) {
 		return reply, nil
 	}
 	again := fmt.Sprintf("%s %s %d", command.Generate.WithProblem(lang, recipe.Problem), recipe.Size, recipe.Seed)
-	reply.Body.Add(render.Headline(lang, maze.Judge(), maze))
+	reply.Body.Add(render.Headline(lang, render.ShortOutput(maze), maze))
 	reply.Body.Say(catalog.Generated{Again: render.OneLine(again)})
 	reply.Body.AddOrAttach("input.txt", 0, render.Input(maze))
 	reply.addViewButtons(recipe.Command(command.NoVerb))
@@ -59,5 +60,6 @@ func WrongSize(lang catalog.Language, problem *solver.Spelling) catalog.Message 
 		Problem: strings.ToLower(render.ProblemName(lang, problem)),
 		Least:   problem.MinSide,
 		Most:    problem.MaxSide,
+		Square:  grid.FormatOf(problem).Has(grid.Side),
 	}
 }

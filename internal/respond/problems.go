@@ -5,6 +5,7 @@ import (
 
 	"mazebot/internal/catalog"
 	"mazebot/internal/command"
+	"mazebot/internal/grid"
 	"mazebot/internal/render"
 	"mazebot/solver"
 )
@@ -20,22 +21,27 @@ func problems(req Request) (*Reply, error) {
 	return reply, nil
 }
 
-// courseList lists every problem in the order in which to learn them, each with the
-// technique that it teaches.
+// courseList lists every problem in the order in which to learn them, in units by technique.
 func courseList(lang catalog.Language) []render.Part {
-	parts := []render.Part{render.Line(lang, catalog.Text("problems.intro"))}
 	course := solver.Problems()
-	for i, problem := range course {
-		spellings := spellingsOf(problem)
-		var others []string
-		for _, s := range spellings[1:] {
-			others = append(others, render.Title(lang, s))
+	var units []string
+	titles := map[string][]string{} // by unit
+	for _, problem := range course {
+		for _, s := range spellingsOf(problem) {
+			unit := grid.DetailsOf(s).Unit
+			if titles[unit] == nil {
+				units = append(units, unit)
+			}
+			titles[unit] = append(titles[unit], render.Title(lang, s))
 		}
+	}
+
+	parts := []render.Part{render.Line(lang, catalog.Text("problems.intro"))}
+	for i, unit := range units {
 		parts = append(parts, render.Line(lang, catalog.Lesson{
 			Number:    i + 1,
-			Name:      render.Title(lang, spellings[0]),
-			Sources:   strings.Join(others, ", "),
-			Technique: lang.Terms(spellings[0]).Text("technique"),
+			Technique: lang.Text("unit." + unit),
+			Problems:  strings.Join(titles[unit], " · "),
 		}))
 	}
 	first := solver.Lookup(course[0].Name)

@@ -84,7 +84,7 @@ func postQuiz(req Request, button command.Command, found solver.Found) (*Reply, 
 	quiz.reserveRoom(maze, req.Limits)
 
 	reply := quiz.message(maze, warnings, req.Limits)
-	if len(reply.Body.Files()) == 0 && !render.WrapsOnPhone(maze) {
+	if len(reply.Body.Files()) == 0 && render.IsEasyToRead(maze) {
 		return reply, nil
 	}
 	return reply, reply.Body.AttachUnsolvedPicture(maze)

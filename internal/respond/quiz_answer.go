@@ -44,13 +44,13 @@ func markEnteredAnswer(req Request) *Reply {
 	if refusal != nil {
 		return refusal
 	}
-	outputs := command.SplitOutputs(req.Command.Outputs, found.Maze.Spelling())
-	if len(outputs) != 1 || !command.IsOutput(outputs[0]) {
+	answer, ok := command.ParseAnswer(req.Command.Outputs, found.Maze.Spelling())
+	if !ok {
 		reply := usageReply(req, catalog.Text("quiz.no_answer"))
 		reply.ProblemName = found.Maze.Spelling().Problem.Name
 		return reply
 	}
-	return markAndList(req, found, outputs[0])
+	return markAndList(req, found, answer)
 }
 
 // markAndList says whether an answer is right. If it is the right answer to a quiz,

@@ -5,10 +5,12 @@ import (
 	"bytes"
 	"fmt"
 	"io"
+	"slices"
 	"time"
 
 	"mazebot/internal/catalog"
 	"mazebot/internal/command"
+	"mazebot/internal/grid"
 	"mazebot/internal/render"
 	"mazebot/solver"
 	"mazebot/solver/hunt"
@@ -38,9 +40,10 @@ func (r *Reply) addTraps(problem *solver.Spelling) error {
 	zipName := "traps-" + problem.ID + ".zip"
 	r.ProblemName = problem.Problem.Name
 	r.Body.Say(catalog.Traps{
-		Count:   len(all),
-		Problem: render.Title(lang, problem),
-		Check:   command.Check.WithProblem(lang, problem),
+		Count:       len(all),
+		Problem:     render.Title(lang, problem),
+		Check:       command.Check.WithProblem(lang, problem),
+		OneCaseEach: problem.MaxCount > 0 && !slices.ContainsFunc(all, hasSeveralCases),
 	})
 	for i, trap := range all {
 		caption := catalog.Trap{
@@ -64,6 +67,8 @@ func (r *Reply) addTraps(problem *solver.Spelling) error {
 	r.Body.Attach(render.File{Name: zipName, ContentType: "application/zip", Data: data})
 	return nil
 }
+
+func hasSeveralCases(trap hunt.Trap) bool { return len(grid.Cases(trap.Maze)) > 1 }
 
 // zipTraps returns a zip file that holds each trap as NN.in and NN.out.
 func zipTraps(problem *solver.Spelling, all []hunt.Trap) ([]byte, error) {

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"mazebot/internal/grid"
 	"mazebot/solver"
 	"mazebot/solver/internal/kit"
 	"mazebot/solver/internal/problems"
@@ -21,8 +22,8 @@ const (
 	StageLargest Stage = "largest"
 )
 
-// A Case is one input of a test. It holds several mazes only in a spelling with
-// a count line.
+// A Case is one input of a test. It holds several mazes only in a spelling whose
+// MaxCount is not 0.
 type Case struct {
 	Stage Stage
 	Name  string                // unique in its list, and fit for a file's name
@@ -61,7 +62,7 @@ func Tests(s *solver.Spelling) []Case {
 			return []*solver.Maze{mostInstructive(s, rows, cols, rng, escapes, tries)}
 		})
 	}
-	if s.Counted {
+	if s.MaxCount > 0 {
 		l.addSeveral()
 	}
 	for _, side := range []int{min(s.MaxSide/2, 50), min(s.MaxSide*4/5, 100)} {
@@ -110,7 +111,7 @@ func (l *caseList) addRandom(runs, pace int) {
 		}
 		l.add(StageRandom, fmt.Sprintf("random-%03d", run+1), func(rng *rand.Rand) []*solver.Maze {
 			count := 1
-			if l.spelling.Counted && run%4 == 3 { // exposes state left over from the maze before
+			if l.spelling.MaxCount > 0 && run%4 == 3 { // exposes state left over from the maze before
 				count = 2 + rng.IntN(3)
 			}
 			return randomInput(l.spelling, count, longest, rng)
@@ -124,7 +125,7 @@ func (l *caseList) addSeveral() {
 		for _, trap := range Traps(l.spelling) {
 			mazes = append(mazes, trap.Maze)
 		}
-		return slices.Concat(mazes, mazes)
+		return grid.Cases(slices.Concat(mazes, mazes)...)
 	})
 	l.add(StageRandom, "several-most", func(rng *rand.Rand) []*solver.Maze {
 		return randomInput(l.spelling, l.spelling.MaxCount, 12, rng)
@@ -152,7 +153,7 @@ func randomInput(s *solver.Spelling, count, longest int, rng *rand.Rand) []*solv
 		}
 		mazes[i] = random(s, rows, cols, rng)
 	}
-	return mazes
+	return grid.Cases(mazes...)
 }
 
 // addLargest adds the inputs of the judge's largest size.
@@ -162,13 +163,25 @@ func (l *caseList) addLargest() {
 	add := func(name string, size sizeFunc, draw func(*kit.Builder)) {
 		l.addShape(StageLargest, "largest-"+name, most, size, draw)
 	}
-	add("wide", func(side int) (int, int) { return least, side }, k.Random)
-	add("tall", func(side int) (int, int) { return side, least }, k.Random)
+	format := grid.FormatOf(l.spelling)
+	if !format.Has(grid.Side) {
+		add("wide", func(side int) (int, int) { return least, side }, k.Random)
+		add("tall", func(side int) (int, int) { return side, least }, k.Random)
+	}
 	for _, shape := range k.WorstCases {
 		add(shape.Name, square, shape.Draw)
 	}
 	add("room", square, k.OpenGrid)
 	add("random", square, k.Random)
+	if format != nil && l.spelling.MaxCount > 0 {
+		l.add(StageLargest, "largest-several", func(rng *rand.Rand) (mazes []*solver.Maze) {
+			const count = 5 // as far as is known, the real tests hold only a few cases of full size
+			for range count {
+				mazes = append(mazes, random(l.spelling, most, most, rng))
+			}
+			return grid.Cases(mazes...)
+		})
+	}
 }
 
 // A sizeFunc returns the size of a shape whose longest side is given.

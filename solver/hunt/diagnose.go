@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"mazebot/internal/grid"
 	"mazebot/solver"
 	"mazebot/solver/internal/kit"
 	"mazebot/solver/internal/problems"
@@ -69,7 +70,7 @@ func Diagnose(mazes []*solver.Maze, outputs []string, passed ...*solver.Maze) (m
 		return [][]Mistake{{kit.StaleState}}, true
 	}
 	if len(e.wrong) > 1 && e.cells <= maxCellsForCombinations {
-		small := slices.DeleteFunc(known, func(m kit.Mistake) bool { return m.NeedsLarge })
+		small := slices.DeleteFunc(known, func(m kit.Mistake) bool { return m.NeedsLarge() })
 		return e.fittingPairs(small), true
 	}
 	return nil, true
@@ -79,7 +80,7 @@ func Diagnose(mazes []*solver.Maze, outputs []string, passed ...*solver.Maze) (m
 func tooLargeToModel(k *kit.Kit, mazes []*solver.Maze) bool {
 	states := 0
 	for _, m := range mazes {
-		if max(m.Rows(), m.Cols()) > m.Spelling().MaxSide {
+		if max(grid.BoardOf(m).LayerRows(), m.Cols()) > m.Spelling().MaxSide {
 			return true
 		}
 		states += m.Rows() * m.Cols() * (m.K() + 1)
@@ -173,7 +174,7 @@ func (e *evidence) fittingPairs(known []kit.Mistake) (matches [][]Mistake) {
 func (o *observation) agreesWith(p kit.Prediction) bool {
 	s := o.maze.Spelling()
 	switch {
-	case s.Solvable && p.Output == s.Problem.Failure:
+	case s.Solvable && s.Problem.Failure != "" && p.Output == s.Problem.Failure:
 		// This judge has no output for a failure, so a program that finds no route prints anything.
 		return o.isImpossibleAnswer()
 	case o.printed(p.Output):
@@ -185,10 +186,12 @@ func (o *observation) agreesWith(p kit.Prediction) bool {
 	}
 }
 
-// printed reports whether the program printed an output, or the first tokens of it.
+// printed reports whether the program printed an output or, if that has a route, the first tokens of it.
 func (o *observation) printed(output string) bool {
 	tokens := strings.Fields(output)
-	tokens = tokens[:min(len(o.tokens), len(tokens))]
+	if o.maze.Spelling().Problem.Routed {
+		tokens = tokens[:min(len(o.tokens), len(tokens))]
+	}
 	return len(o.tokens) > 0 && slices.EqualFunc(o.tokens, tokens, strings.EqualFold)
 }
 

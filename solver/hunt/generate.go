@@ -36,7 +36,21 @@ func sizeFor(rows, cols int, seed uint64) (int, int) {
 
 func random(s *solver.Spelling, rows, cols int, rng *rand.Rand) *solver.Maze {
 	k := problems.KitOf(s)
+	rows, cols = nearestSize(s, rows, cols)
 	return k.Draw(s, rows, cols, rng, k.Random)
+}
+
+// nearestSize returns a size that passes [CanGenerate], as near as it can to the one given.
+func nearestSize(s *solver.Spelling, rows, cols int) (int, int) {
+	rows = min(max(rows, s.MinSide), s.MaxSide)
+	cols = min(max(cols, s.MinSide), s.MaxSide)
+	if grid.FormatOf(s).Has(grid.Side) {
+		return rows, rows
+	}
+	for !CanGenerate(s, rows, cols) && cols < s.MaxSide {
+		cols++
+	}
+	return rows, cols
 }
 
 // Quiz is [Generate] for a maze that is worth solving: the rule that sets its problem
@@ -85,10 +99,15 @@ func mostInstructive(s *solver.Spelling, rows, cols int, rng *rand.Rand, escapes
 }
 
 // isObvious reports whether a search ends early, or finds a route with no detour.
+// A problem with a format of its own may have no route, or moves that make any
+// route short, so there the kit's Instructive alone judges the route.
 func isObvious(r *solver.Result) bool {
-	enough := min((r.Maze.Rows()+r.Maze.Cols())/3, 10)
+	enough := min((grid.BoardOf(r.Maze).LayerRows()+r.Maze.Cols())/3, 10)
 	if max(r.Steps(), r.Rounds()) < enough {
 		return true
+	}
+	if grid.FormatOf(r.Maze.Spelling()) != nil {
+		return false
 	}
 	return r.Outcome == solver.Escaped && len(r.Path())-1 <= grid.Manhattan(r.Maze.Start(), r.Exit)
 }

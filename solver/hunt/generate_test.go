@@ -3,6 +3,7 @@ package hunt
 import (
 	"testing"
 
+	"mazebot/internal/grid"
 	"mazebot/solver"
 	"mazebot/solver/internal/problems"
 )
@@ -14,7 +15,7 @@ func TestEverySmallSizeIsGenerated(t *testing.T) {
 				for seed := uint64(0); seed < seedsPerSize && CanGenerate(s, rows, cols); seed++ {
 					m := Generate(s, rows, cols, seed)
 					checkValid(t, s, m)
-					if m.Rows() != rows || m.Cols() != cols {
+					if grid.BoardOf(m).LayerRows() != rows || m.Cols() != cols {
 						t.Fatalf("asked for %d×%d, got %d×%d", rows, cols, m.Rows(), m.Cols())
 					}
 				}
@@ -53,7 +54,7 @@ func TestRandomMazesTestSomething(t *testing.T) {
 			if r.Outcome == solver.Escaped {
 				escapes++
 			}
-			if r.Outcome == solver.Escaped && r.Steps() >= 4 {
+			if r.Outcome == solver.Escaped && max(r.Steps(), r.Rounds()) >= 4 {
 				long++
 			}
 			if problems.KitOf(s).Instructive(r) {

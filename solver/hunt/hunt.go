@@ -14,7 +14,9 @@ import (
 	"mazebot/solver/internal/problems"
 )
 
-// A Trap is a small input that tests one thing, which Name identifies.
+// A Trap is a small input that tests one thing, which Name identifies. If the
+// input has several cases, Maze is the last, and its Output and its spelling's Input
+// include the others.
 type Trap struct {
 	Name string
 	Maze *solver.Maze
@@ -36,5 +38,10 @@ func Traps(s *solver.Spelling) []Trap {
 // Example returns a small maze that shows a newcomer the problem.
 func Example(s *solver.Spelling) *solver.Maze {
 	k := problems.KitOf(s)
-	return k.TrapMaze(s, kit.Trap{Rows: k.Example})
+	for _, rows := range k.Examples {
+		if m := k.TrapMaze(s, kit.Trap{Rows: rows, K: k.ExampleK}); m != nil {
+			return m
+		}
+	}
+	return nil
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"mazebot/internal/grid"
 	"mazebot/solver"
 	"mazebot/solver/internal/kit"
 	"mazebot/solver/internal/problems"
@@ -29,7 +30,7 @@ func trapMazes(s *solver.Spelling) (mazes []*solver.Maze) {
 
 // mistakesOf returns those that only a large input exposes, or all the others.
 func mistakesOf(s *solver.Spelling, large bool) []kit.Mistake {
-	return slices.DeleteFunc(problems.KitOf(s).MistakesIn(s), func(m kit.Mistake) bool { return m.NeedsLarge != large })
+	return slices.DeleteFunc(problems.KitOf(s).MistakesIn(s), func(m kit.Mistake) bool { return m.NeedsLarge() != large })
 }
 
 func predict(m *solver.Maze, steps [4]kit.Point, mistakes ...kit.Mistake) kit.Prediction {
@@ -55,7 +56,11 @@ func checkValid(t *testing.T, s *solver.Spelling, mazes ...*solver.Maze) {
 		t.Fatalf("%d mazes in one input", len(mazes))
 	}
 	for _, m := range mazes {
-		if m == nil || m.Spelling() != s || !s.Allows(m.Rows(), m.Cols()) || s.Solvable && m.Judge() == s.Problem.Failure {
+		if m == nil {
+			t.Fatal("a generator drew a grid that the judge could not give")
+		}
+		b := grid.BoardOf(m)
+		if m.Spelling() != s || !b.HasJudgeSize() || grid.BrokenPromise(b) != nil || s.Solvable && m.Judge() == s.Problem.Failure {
 			t.Fatalf("the judge could not give this:\n%.300v", m)
 		}
 	}
@@ -102,7 +107,7 @@ func TestTrapsTellMistakesApart(t *testing.T) {
 			if slices.Contains(twins, want[0]) {
 				want = twins
 			}
-			if mistake.Name == kit.SwappedBounds && s.Argument == solver.NoArgument {
+			if mistake.Name == kit.SwappedBounds && slices.Contains(Mistakes(s), kit.SwappedHeader) {
 				want = []Mistake{kit.SwappedHeader, kit.SwappedBounds}
 			}
 			if got, _ := Diagnose(mazes, outputs); !slices.Equal(slices.Concat(got...), want) {
@@ -152,9 +157,10 @@ func TestShrinkLeavesLittle(t *testing.T) {
 				_, wrong := outputsOf(mazes, kit.Steps, mistake)
 				return wrong > 0
 			}
+			rows, cols := nearestSize(s, 12, 15)
 			for seed := range uint64(200) {
-				if mazes := []*solver.Maze{Generate(s, 12, 15, seed)}; fails(mazes) {
-					if small := Shrink(mazes, fails); !fails(small) || small[0].Rows()*small[0].Cols() > 40 {
+				if mazes := []*solver.Maze{Generate(s, rows, cols, seed)}; fails(mazes) {
+					if small := Shrink(mazes, fails); !fails(small) || small[0].Rows()*small[0].Cols() > max(40, 4*s.MinSide*s.MinSide, 4*s.MinCells) {
 						t.Errorf("%s shrank to:\n%s", mistake.Name, small[0])
 					}
 					break

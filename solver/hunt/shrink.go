@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"slices"
 
+	"mazebot/internal/grid"
 	"mazebot/solver"
 	"mazebot/solver/internal/kit"
 )
@@ -24,9 +25,10 @@ func Shrink(mazes []*solver.Maze, fails func([]*solver.Maze) bool) []*solver.Maz
 	for s.budget > 0 {
 		before := inputOf(s.best)
 		for i := len(s.best) - 1; i >= 0 && len(s.best) > 1; i-- {
-			s.try(slices.Delete(slices.Clone(s.best), i, i+1))
+			s.try(withoutCase(s.best, i))
 		}
 		for i := range s.best {
+			s.cutLayers(i)
 			s.cutLines(i)
 			s.clearCells(i)
 			s.cutCrosses(i)
@@ -46,6 +48,15 @@ type shrinker struct {
 	fails  func([]*solver.Maze) bool
 	budget int
 	seen   map[[sha256.Size]byte]bool // the inputs already tried
+}
+
+// withoutCase returns an input without its i-th maze, and with the others numbered anew.
+func withoutCase(mazes []*solver.Maze, i int) []*solver.Maze {
+	rest := slices.Delete(slices.Clone(mazes), i, i+1)
+	for j, m := range rest {
+		rest[j] = grid.Numbered(m, j+1)
+	}
+	return rest
 }
 
 func inputOf(mazes []*solver.Maze) string { return mazes[0].Spelling().Input(mazes...) }
@@ -68,19 +79,57 @@ func (s *shrinker) try(mazes []*solver.Maze) bool {
 
 // tryGrid is try with the i-th maze replaced, if the judge would allow that.
 func (s *shrinker) tryGrid(i int, g kit.Grid) bool {
+	m := g.Maze(s.best[i].Spelling())
+	if m == nil {
+		return false
+	}
 	mazes := slices.Clone(s.best)
-	mazes[i] = g.Maze(mazes[i].Spelling())
-	return mazes[i] != nil && s.try(mazes)
+	mazes[i] = grid.Numbered(m, i+1)
+	return s.try(mazes)
 }
 
-// cutLines removes ever thinner bands of rows and of columns.
-func (s *shrinker) cutLines(i int) {
-	for size := max(s.best[i].Rows(), s.best[i].Cols()) / 2; size > 0; size /= 2 {
-		for row := s.best[i].Rows() - size; row >= 0 && s.budget > 0; row -= size {
-			s.tryGrid(i, cut(s.best[i], kit.At(row, 0), kit.At(size, 0)))
+// cutLayers removes ever fewer layers at a time.
+func (s *shrinker) cutLayers(i int) {
+	for size := grid.BoardOf(s.best[i]).Depth / 2; size > 0; size /= 2 {
+		for layer := grid.BoardOf(s.best[i]).Depth - size; layer >= 0 && s.budget > 0; layer -= size {
+			g := kit.GridOf(s.best[i])
+			if g.Depth <= size {
+				break
+			}
+			rows := g.LayerRows()
+			g.Cells = slices.Delete(g.Cells, layer*rows*g.Cols, (layer+size)*rows*g.Cols)
+			g.Rows -= size * rows
+			g.Depth -= size
+			s.tryGrid(i, g)
 		}
-		for col := s.best[i].Cols() - size; col >= 0 && s.budget > 0; col -= size {
+	}
+}
+
+// cutLines removes ever thinner bands of rows and of columns. From a grid that must
+// stay square, it removes a band of each at once.
+func (s *shrinker) cutLines(i int) {
+	rows := func() int { return grid.BoardOf(s.best[i]).LayerRows() }
+	isSquare := grid.FormatOf(s.best[i].Spelling()).Has(grid.Side)
+	for size := max(rows(), s.best[i].Cols()) / 2; size > 0; size /= 2 {
+		for row := rows() - size; row >= 0 && s.budget > 0; row -= size {
+			if isSquare {
+				s.cutRowsAndColumns(i, row, size)
+			} else {
+				s.tryGrid(i, cut(s.best[i], kit.At(row, 0), kit.At(size, 0)))
+			}
+		}
+		for col := s.best[i].Cols() - size; col >= 0 && s.budget > 0 && !isSquare; col -= size {
 			s.tryGrid(i, cut(s.best[i], kit.At(0, col), kit.At(0, size)))
+		}
+	}
+}
+
+// cutRowsAndColumns removes a band of rows with as many columns: the same ones, the first or the last.
+func (s *shrinker) cutRowsAndColumns(i, row, size int) {
+	for _, col := range []int{row, 0, s.best[i].Cols() - size} {
+		kept := s.tryGrid(i, cut(s.best[i], kit.At(row, col), kit.At(size, size)))
+		if kept {
+			return
 		}
 	}
 }
@@ -93,7 +142,7 @@ func (s *shrinker) cutCrosses(i int) {
 	if cells := m.Rows() * m.Cols(); cells < minCells || cells > maxCells {
 		return
 	}
-	for row := range m.Rows() {
+	for row := range grid.BoardOf(m).LayerRows() {
 		for col := range m.Cols() {
 			kept := s.tryGrid(i, cut(m, kit.At(row, col), kit.At(1, 1)))
 			if kept {
@@ -103,24 +152,25 @@ func (s *shrinker) cutCrosses(i int) {
 	}
 }
 
-// lowerK tries the header's third number from 1 up.
+// lowerK tries every smaller K, from the least.
 func (s *shrinker) lowerK(i int) {
 	g := kit.GridOf(s.best[i])
-	for g.K = 1; g.K < s.best[i].K(); g.K++ {
+	for g.K = grid.MinK(s.best[i].Spelling()); g.K < s.best[i].K(); g.K++ {
 		s.tryGrid(i, g)
 	}
 }
 
-// cut returns a maze without size.Row rows and size.Col columns, starting at from.
+// cut returns a maze without size.Row rows and size.Col columns in each layer, starting at from.
 // A symbol that the maze needs, and that stood in them, moves to the nearest cell left.
 func cut(m *solver.Maze, from, size kit.Point) kit.Grid {
 	old := kit.GridOf(m)
-	g := kit.Grid{Rows: old.Rows - size.Row, Cols: old.Cols - size.Col, K: old.K}
+	g := kit.Grid{Rows: old.Rows - size.Row*old.Depth, Cols: old.Cols - size.Col, Depth: old.Depth, K: old.K}
 	if g.Rows <= 0 || g.Cols <= 0 {
 		return g
 	}
 	for row := range old.Rows {
-		if line := m.Row(row + 1); row < from.Row || row >= from.Row+size.Row {
+		if inLayer := row % old.LayerRows(); inLayer < from.Row || inLayer >= from.Row+size.Row {
+			line := m.Row(row + 1)
 			g.Cells = append(g.Cells, line[:from.Col]...)
 			g.Cells = append(g.Cells, line[from.Col+size.Col:]...)
 		}

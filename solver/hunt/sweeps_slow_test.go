@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"mazebot/internal/grid"
 	"mazebot/solver"
 	"mazebot/solver/internal/kit"
 	"mazebot/solver/internal/problems"
@@ -51,33 +52,31 @@ func TestQuizzesAreWorthSolving(t *testing.T) {
 
 func TestLargerTestsExposeTheOtherMistakes(t *testing.T) {
 	eachSpelling(t, func(t *testing.T, s *solver.Spelling) {
-		// The test that is there for each, which saves running them all.
-		aimed := map[string]string{
-			kit.LateMarking: "room", kit.SlowQueue: "tree", kit.DeepRecursion: "room", "route_copied": "snake",
-			"small_infinity": "snake", "short_ghost_list": "last_ghost", "search_per_ghost": "last_ghost", "search_per_wall": "snake",
-		}
 		for _, mistake := range mistakesOf(s, true) {
-			if s != solver.Lookup(s.Problem.Name) && mistake.Name != kit.StaleState {
-				continue // a problem's spellings share their shapes
+			i := slices.IndexFunc(Tests(s), func(c Case) bool { return strings.TrimPrefix(c.Name, "largest-") == mistake.ExposedBy })
+			if i < 0 {
+				t.Fatalf("%s is exposed by %q, which is not one of the tests", mistake.Name, mistake.ExposedBy)
 			}
-			if !slices.ContainsFunc(Tests(s), func(c Case) bool {
-				if mistake.Name == kit.StaleState {
-					return len(c.Mazes()) == s.MaxCount
-				}
-				if c.Name != "largest-"+aimed[mistake.Name] {
-					return false
-				}
-				m := c.Mazes()[0]
-				if mistake.Name == kit.LateMarking || mistake.Name == kit.DeepRecursion { // these need no full size
-					m = c.Resized(150)[0]
-				}
-				p := predict(m, kit.Steps, mistake)
-				return solver.Check(p.Output, m) != nil || mistake.Name == kit.DeepRecursion && p.MayCrash
-			}) {
-				t.Errorf("%s passes every test", mistake.Name)
+			if !exposes(Tests(s)[i], s, mistake) {
+				t.Errorf("%s passes the test %q", mistake.Name, mistake.ExposedBy)
 			}
 		}
 	})
+}
+
+func exposes(c Case, s *solver.Spelling, mistake kit.Mistake) bool {
+	if mistake.Name == kit.StaleState { // it has no model
+		return len(c.Mazes()) == s.MaxCount
+	}
+	if s != solver.Lookup(s.Problem.Name) && grid.FormatOf(s) == nil {
+		return true // it has the same shapes as its problem's usual spelling
+	}
+	m := c.Mazes()[0]
+	if mistake.Name == kit.LateMarking || mistake.Name == kit.DeepRecursion { // these need no full size
+		m = c.Resized(150 / min(grid.BoardOf(m).Depth, 5))[0]
+	}
+	p := predict(m, kit.Steps, mistake)
+	return solver.Check(p.Output, m) != nil || p.MayOverrun && grid.FormatOf(s) != nil || mistake.Name == kit.DeepRecursion && p.MayCrash
 }
 
 // Where a short list does not crash, it forgets the last ghosts.

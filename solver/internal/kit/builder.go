@@ -15,7 +15,14 @@ import (
 type Builder struct {
 	Grid
 	Rand     *rand.Rand
-	Solvable bool // the judge promises a way out
+	Spelling *grid.Spelling // the one that the grid is for
+}
+
+// Stack makes the grid a box of so many layers, each a copy of what it is so far.
+func (b *Builder) Stack(layers int) {
+	b.Cells = slices.Repeat(b.Cells, layers)
+	b.Rows *= layers
+	b.Depth = layers
 }
 
 // Pick returns one of the choices.

@@ -15,19 +15,29 @@ func At(row, col int) Point { return Point{row, col} }
 // Steps is a step in each of grid.Directions.
 var Steps = [4]Point{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}
 
+// Jumps returns a step for each of grid.Jumps.
+func Jumps() (steps []Point) {
+	for _, d := range grid.Jumps {
+		offset := grid.Cell{}.Step(d)
+		steps = append(steps, Point{offset.Row, offset.Col})
+	}
+	return steps
+}
+
 // Plus returns the point that lies a step away.
 func (p Point) Plus(step Point) Point { return Point{p.Row + step.Row, p.Col + step.Col} }
 
 // A Grid is a maze that can be changed, and need not be valid.
 type Grid struct {
-	Rows, Cols int
+	Rows, Cols int    // Rows counts the rows of every layer
+	Depth      int    // the number of layers; 0 means 1
 	Cells      []byte // row by row, with nothing between the rows
 	K          int    // ignored in a spelling that has no K
 }
 
 // GridOf returns a copy of a maze.
 func GridOf(m *grid.Maze) Grid {
-	g := Grid{Rows: m.Rows(), Cols: m.Cols(), K: max(m.K(), 1)}
+	g := Grid{Rows: m.Rows(), Cols: m.Cols(), Depth: grid.BoardOf(m).Depth, K: m.K()}
 	g.Cells = make([]byte, 0, g.Rows*g.Cols)
 	for row := range g.Rows {
 		g.Cells = append(g.Cells, m.Row(row+1)...)
@@ -37,7 +47,8 @@ func GridOf(m *grid.Maze) Grid {
 
 // Maze returns the grid as a maze, or nil if a spelling's judge could not give it.
 func (g Grid) Maze(s *grid.Spelling) *grid.Maze {
-	if !s.Allows(g.Rows, g.Cols) {
+	b := grid.Board{Rows: g.Rows, Cols: g.Cols, Depth: max(g.Depth, 1), K: min(g.K, s.MaxK), Spelling: s}
+	if b.Depth > 1 && !grid.FormatOf(s).Has(grid.Layers) || !b.HasJudgeSize() {
 		return nil
 	}
 	text := make([]byte, 0, len(g.Cells)+g.Rows)
@@ -45,12 +56,19 @@ func (g Grid) Maze(s *grid.Spelling) *grid.Maze {
 		text = append(text, row...)
 		text = append(text, grid.Edge)
 	}
-	m := grid.New(s, string(text[:len(text)-1]), g.Rows, g.Cols, min(g.K, s.MaxK))
-	if m != nil && s.Solvable && m.Judge() == s.Problem.Failure {
+	b.Cells = string(text[:len(text)-1])
+	m := grid.FromBoard(b)
+	if m == nil || grid.BrokenPromise(&b) != nil {
+		return nil
+	}
+	if s.Solvable && s.Problem.Failure != "" && m.Judge() == s.Problem.Failure {
 		return nil
 	}
 	return m
 }
+
+// LayerRows returns the number of rows in one layer.
+func (g Grid) LayerRows() int { return g.Rows / max(g.Depth, 1) }
 
 // Has reports whether a point is on the grid.
 func (g Grid) Has(p Point) bool {

@@ -1,8 +1,10 @@
 package kit
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"mazebot/internal/grid"
 )
@@ -23,6 +25,9 @@ type Program struct {
 	Steps    []Point    // in the order in which it tries them
 	Bugs     SearchBugs // apply to the searches that it starts from now on
 
+	Case   int     // its number in the input, from 1
+	Memory *Memory // shared by all the cases of the input
+
 	mistakes  []Mistake
 	lastStep  Table   // the direction of the step into each cell, if the program prints a route
 	extraWork float64 // what its mistakes add, in simple operations
@@ -30,6 +35,12 @@ type Program struct {
 	// mayCrash is set once the program does something that crashes in some languages
 	// only. Outside its input, C++ usually finds zeros, and so does the model.
 	mayCrash bool
+}
+
+// Memory is what a program that fails to reset its variables keeps from one case to the next.
+type Memory struct {
+	Cells map[Point]int // a grid or a table that is not cleared
+	Queue []State       // a queue that is not emptied
 }
 
 // A Prediction is what a program prints, and what it could do instead.
@@ -44,24 +55,48 @@ const (
 	TimeoutWork = 1e9 // no language does
 )
 
+// PythonRecursionLimit is the depth of calls at which Python stops a program by default.
+const PythonRecursionLimit = 1000
+
 // Predict runs a program that tries the steps in this order and makes these mistakes.
-func (k *Kit) Predict(m *grid.Maze, steps [4]Point, mistakes ...Mistake) Prediction {
-	p := newProgram(m, steps, mistakes)
-	output := k.Reference(p)
-	switch {
-	case p.extraWork >= TimeoutWork:
-		output = Timeout
-	case output == p.Spelling.Problem.Failure && p.Makes(SilentFailure):
-		output = NoOutput
+// If the maze is several cases joined, the program reads them all.
+func (k *Kit) Predict(m *grid.Maze, steps [4]Point, mistakes ...Mistake) (prediction Prediction) {
+	memory := &Memory{Cells: map[Point]int{}}
+	var outputs []string
+	for _, c := range grid.Cases(m) {
+		p := newProgram(c, steps, mistakes)
+		p.Memory = memory
+		output := k.Reference(p)
+
+		// Work that fills a queue can run out of memory before it runs out of time.
+		slow := p.extraWork >= SlowWork
+		prediction.MayOverrun = prediction.MayOverrun || slow
+		prediction.MayCrash = prediction.MayCrash || slow || p.mayCrash
+		switch {
+		case p.extraWork >= TimeoutWork:
+			prediction.Output = Timeout
+			return prediction
+		case output == Crash:
+			prediction.Output = Crash
+			return prediction
+		case output == NoOutput, output == p.Spelling.Problem.Failure && p.Makes(SilentFailure):
+		default:
+			outputs = append(outputs, output)
+		}
 	}
-	// Work that fills a queue can run out of memory before it runs out of time.
-	slow := p.extraWork >= SlowWork
-	return Prediction{Output: output, MayCrash: p.mayCrash || slow, MayOverrun: slow}
+	prediction.Output = cmp.Or(strings.Join(outputs, "\n"), NoOutput)
+	return prediction
 }
 
 // newProgram returns a program that has read a maze, with any mistake that it makes in doing so.
 func newProgram(m *grid.Maze, steps [4]Point, mistakes []Mistake) *Program {
-	p := &Program{Spelling: m.Spelling(), Input: GridOf(m), Steps: steps[:], mistakes: mistakes}
+	p := &Program{
+		Spelling: m.Spelling(),
+		Input:    GridOf(m),
+		Steps:    steps[:],
+		Case:     grid.CaseNumber(m),
+		mistakes: mistakes,
+	}
 	if p.Makes(SwappedHeader) {
 		p.Input.Rows, p.Input.Cols = p.Input.Cols, p.Input.Rows
 		p.mayCrash = p.Input.Rows != p.Input.Cols
@@ -72,6 +107,10 @@ func newProgram(m *grid.Maze, steps [4]Point, mistakes []Mistake) *Program {
 	}
 	if p.Makes(SwappedBounds) || p.Makes(RowsBoundBoth) {
 		p.Bounds.Cols = p.Input.Rows
+	}
+	// Whether bounds that are too wide lead outside the input depends on details that the model lacks.
+	if p.Bounds.Rows > p.Input.Rows || p.Bounds.Cols > p.Input.Cols {
+		p.RiskCrash()
 	}
 	return p
 }
@@ -106,7 +145,7 @@ func (p *Program) Open(c Point) bool { return p.At(c) != p.Spelling.Wall }
 
 // Start returns the cell in which the runner starts.
 func (p *Program) Start() Point {
-	if p.Spelling.Corner != 0 {
+	if p.Spelling.Problem.Goal == grid.ToCorner {
 		return Point{}
 	}
 	return p.Input.Find(p.Spelling.Start)[0]
@@ -114,7 +153,7 @@ func (p *Program) Start() Point {
 
 // Exit returns the first exit on the grid.
 func (p *Program) Exit() Point {
-	if p.Spelling.Corner != 0 {
+	if p.Spelling.Problem.Goal == grid.ToCorner {
 		return p.Input.Last()
 	}
 	if p.Spelling.Exit == p.Spelling.Start {
@@ -130,6 +169,11 @@ func (p *Program) NewTable() Table {
 
 // Verdict returns what the program prints for an answer, which is Never if there is no way.
 func (p *Program) Verdict(time int) string { return p.Spelling.Problem.Verdict(time, time != Never) }
+
+// Numbers returns what the program prints for an answer of several numbers.
+func (p *Program) Numbers(numbers ...int) string {
+	return grid.FormatOf(p.Spelling).JoinNumbers(numbers)
+}
 
 // Route returns the letters of the route to a cell that the program's last search reached.
 func (p *Program) Route(to Point) (letters []byte) {

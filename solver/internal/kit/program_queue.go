@@ -107,7 +107,6 @@ func (s *search) expand() {
 // countExtraWork adds what taking an item costs a faulty program, and returns how
 // many copies of the item its queue would hold.
 func (s *search) countExtraWork(item State) (copies float64) {
-	const pythonRecursionLimit = 1000
 	p := s.program
 	if s.copies != nil {
 		copies = max(s.copies[item.visitedKey()], 1)
@@ -117,7 +116,7 @@ func (s *search) countExtraWork(item State) (copies float64) {
 	if p.Makes(SlowQueue) {
 		p.AddWork(float64(len(s.queue)-s.head) / 4) // memory is moved in blocks
 	}
-	if s.taken > pythonRecursionLimit && p.Makes(DeepRecursion) {
+	if s.taken > PythonRecursionLimit && p.Makes(DeepRecursion) {
 		p.RiskCrash()
 	}
 	return copies

@@ -14,11 +14,13 @@ var wallBreak = grid.Define(grid.Problem{
 	Family:  grid.Breaking,
 	Goal:    grid.ToCorner,
 	Counts:  grid.CountsCells,
-	Lesson:  8,
 }, countCells(grid.Rules{
-	Solve: func(b *grid.Board) *grid.Solution { return search.Break(b, max(b.K, 1)) },
-	Judge: func(b *grid.Board) (int, bool) { return search.BreakDistance(b, max(b.K, 1)) },
+	Solve: func(b *grid.Board) *grid.Solution { return search.Break(b, breakRules(b)) },
+	Judge: func(b *grid.Board) (int, bool) { return search.BreakDistance(b, breakRules(b)) },
 }))
+
+// breakRules allows K walls, or one if the header has no K.
+func breakRules(b *grid.Board) search.BreakRules { return search.BreakRules{Allowed: max(b.K, 1)} }
 
 var (
 	boj2206 = declare(
@@ -67,12 +69,12 @@ var breakKit = kit.Kit{
 		{Name: oneVisitedTable, OrderDependent: true},
 		{Name: brokenLayerOnly},
 		{Name: singleCellMissed},
-		{Name: searchPerWall, NeedsLarge: true, Slow: true},
+		{Name: searchPerWall, ExposedBy: "snake", Slow: true},
 		{Name: brokenOrNot, AppliesTo: hasK, OrderDependent: true},
 		{Name: oneLayerShort, AppliesTo: hasK},
 		{Name: movesCounted},
 	},
-	Example: "..#... ###.#. ....#. .####.",
+	Examples: []string{"..#... ###.#. ....#. .####."},
 	Traps: []kit.Trap{
 		{Name: "single_cell", Rows: "."},
 		{Name: "no_wall", Rows: ".. .."},
@@ -85,17 +87,7 @@ var breakKit = kit.Kit{
 		{Name: "exactly_k", Rows: "..##### ####### ####### ####### ####### ####### ######.", K: 10},
 		{Name: "save_one_of_k", Rows: ".###### .###### ##....# .#.##.# ...##.# ####### #####..", K: 2},
 	},
-	Random: func(b *kit.Builder) {
-		b.K = min(b.Pick(1, 2, 2, 3, 3, 5, 10), 1+(b.Rows+b.Cols)/6)
-		if len(b.Cells) > 500*500 { // only every_state may take a slow language that long
-			b.K = min(b.K, 2)
-		}
-		b.DenseWalls()
-		if b.Chance(500) { // a barrier near the exit, for which a break must be saved
-			b.Square(b.Last(), 1+b.Rand.IntN(2), '#')
-		}
-		openCorners(b)
-	},
+	Random: randomBreak,
 	Instructive: func(r *grid.Result) bool {
 		if r.Outcome != grid.Escaped {
 			return r.Needed == r.Allowed+1
@@ -103,12 +95,26 @@ var breakKit = kit.Kit{
 		layers, _ := r.Layers()
 		return len(r.Broken) == r.Allowed && layers[0].Time(r.Exit) != r.Steps()
 	},
-	OpenGrid: openCorners,
-	WorstCases: []kit.Shape{
-		{Name: "snake", Draw: thickSnake},
-		{Name: "tree", Draw: cornerTree},
-		{Name: "every_state", Draw: everyState},
-	},
+	OpenGrid:   openCorners,
+	WorstCases: breakShapes,
+}
+
+func randomBreak(b *kit.Builder) {
+	b.K = min(b.Pick(1, 2, 2, 3, 3, 5, 10), 1+(b.Rows+b.Cols)/6)
+	if len(b.Cells) > 500*500 { // only every_state may take a slow language that long
+		b.K = min(b.K, 2)
+	}
+	b.DenseWalls()
+	if b.Chance(500) { // a barrier near the exit, for which a break must be saved
+		b.Square(b.Last(), 1+b.Rand.IntN(2), '#')
+	}
+	openCorners(b)
+}
+
+var breakShapes = []kit.Shape{
+	{Name: "snake", Draw: thickSnake},
+	{Name: "tree", Draw: cornerTree},
+	{Name: "every_state", Draw: everyState},
 }
 
 // everyState draws a zigzag at the start, in which each broken wall saves a few steps,
@@ -138,7 +144,7 @@ func thickSnake(b *kit.Builder) {
 }
 
 func referenceBreak(p *kit.Program) string {
-	allowed := p.Input.K
+	allowed := max(p.Input.K, 1)
 	if p.Makes(oneLayerShort) {
 		allowed--
 		p.RiskCrash()

@@ -14,7 +14,6 @@ var dig = grid.Define(grid.Problem{
 	Family:  grid.Breaking,
 	Goal:    grid.ToCorner,
 	Counts:  grid.CountsWalls,
-	Lesson:  11,
 }, grid.Rules{
 	Solve: search.Dig,
 	Judge: func(b *grid.Board) (int, bool) { return search.FewestWalls(b), true },
@@ -39,15 +38,14 @@ var boj1261 = declare(
 )
 
 const (
-	firstDigWins  = "first_dig_wins"
-	zeroUnreached = "zero_unreached"
+	firstDigWins = "first_dig_wins"
 )
 
 var digKit = kit.Kit{
 	Spellings: []*grid.Spelling{boj1261},
 	Reference: referenceDig,
 	Mistakes:  []kit.Mistake{{Name: firstDigWins, OrderDependent: true}, {Name: rightDownOnly}, {Name: zeroUnreached, Slow: true}},
-	Example:   ".##... .##.#. .#..#. ###### ####..",
+	Examples:  []string{".##... .##.#. .#..#. ###### ####.."},
 	Traps: []kit.Trap{
 		{Name: "single_cell", Rows: "."},
 		{Name: "no_wall", Rows: ".. .."},
@@ -85,14 +83,9 @@ func referenceDig(p *kit.Program) string {
 	}
 	walls := p.Cheapest(move, p.Makes(firstDigWins))
 
-	// If 0 means "not reached", two cells that cost nothing queue each other for
-	// ever, unless the program reaches the exit at no cost and stops.
 	free := func(c kit.Point) bool { return p.Input.Has(c) && p.Open(c) }
-	if p.Makes(zeroUnreached) && (free(kit.At(0, 1)) || free(kit.At(1, 0))) {
-		p.AddWork(kit.SlowWork)
-		if walls > 0 {
-			p.AddWork(kit.TimeoutWork)
-		}
+	if free(kit.At(0, 1)) || free(kit.At(1, 0)) {
+		loopOnFreeCells(p, walls)
 	}
 	return p.Verdict(walls)
 }

@@ -13,7 +13,6 @@ var fire = grid.Define(grid.Problem{
 	Failure: "IMPOSSIBLE",
 	Family:  grid.Racing,
 	Goal:    grid.OffGrid,
-	Lesson:  4,
 	Unasked: true,
 }, grid.Rules{
 	Solve: solveFire,
@@ -114,7 +113,7 @@ var fireKit = kit.Kit{
 		{Name: unmarkedFires},
 		{Name: sharedCounter, OrderDependent: true},
 	},
-	Example: "###### #F...# #.#J.# #.#... ######",
+	Examples: []string{"###### #F...# #.#J.# #.#... ######"},
 	Traps: []kit.Trap{
 		{Name: "no_fire", Rows: "### #J. ###"},
 		{Name: "start_on_border", Rows: "#J# #F# ###"},

@@ -16,7 +16,6 @@ var ghost = grid.Define(grid.Problem{
 	Success: "Yes",
 	Failure: "No",
 	Family:  grid.Racing,
-	Lesson:  7,
 	Unasked: true,
 }, grid.Rules{
 	Solve: solveGhost,
@@ -77,16 +76,16 @@ var ghostKit = kit.Kit{
 	Mistakes: []kit.Mistake{
 		{Name: noGhostHaunts},
 		{Name: noGhostCrashes},
-		{Name: smallInfinity, NeedsLarge: true},
+		{Name: smallInfinity, ExposedBy: "snake"},
 		{Name: firstGhostPerRow},
 		{Name: lastGhostPerRow},
 		{Name: ghostTieAllowed},
 		{Name: wallsStopGhosts},
 		{Name: unreachableExit},
-		{Name: shortGhostList, NeedsLarge: true},
-		{Name: searchPerGhost, NeedsLarge: true, Slow: true},
+		{Name: shortGhostList, ExposedBy: "last_ghost"},
+		{Name: searchPerGhost, ExposedBy: "last_ghost", Slow: true},
 	},
-	Example: "N..#..G .#.#... .#D#...",
+	Examples: []string{"N..#..G .#.#... .#D#..."},
 	Traps: []kit.Trap{
 		{Name: "no_ghost", Rows: "N. .D"},
 		{Name: "two_in_a_row", Rows: "...N. ..... G..DG ..... ....."},

@@ -13,7 +13,6 @@ var ice = grid.Define(grid.Problem{
 	Failure: "-1",
 	Family:  grid.Sliding,
 	Counts:  grid.CountsCost,
-	Lesson:  12,
 	Unasked: true,
 }, grid.Rules{
 	Solve: func(b *grid.Board) *grid.Solution { return search.Slide(b, &iceSurface, 0) },
@@ -71,7 +70,7 @@ var iceKit = kit.Kit{
 		{Name: holeIsRock},
 	},
 	MaxCells: 100 * 100,
-	Example:  "T213R H4521 E1231 111R1",
+	Examples: []string{"T213R H4521 E1231 111R1"},
 	Traps: []kit.Trap{
 		{Name: "one_turn", Rows: "T25R 1131 11E1 11R1"},
 		{Name: "exit_in_mid_slide", Rows: "T4E1 1111 1111 1111"},

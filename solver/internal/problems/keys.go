@@ -15,7 +15,6 @@ var keys = grid.Define(grid.Problem{
 	MaxSide: 50,
 	Failure: "-1",
 	Family:  grid.Fetching,
-	Lesson:  9,
 }, grid.Rules{
 	Solve: search.Fetch,
 })
@@ -60,7 +59,7 @@ var keysKit = kit.Kit{
 		{Name: secondPickUpDrops},
 	},
 	MaxCells: 50 * 50,
-	Example:  "a..0.A.b ####.### 1.B..###",
+	Examples: []string{"a..0.A.b ####.### 1.B..###"},
 	Traps: []kit.Trap{
 		{Name: "key_in_dead_end", Rows: "0.A1 #.## #a## ####"},
 		{Name: "back_over_start", Rows: "a0A ##1 ###"},

@@ -18,7 +18,6 @@ var labyrinth = grid.Define(grid.Problem{
 	Failure: "NO",
 	Routed:  true,
 	Family:  grid.Walking,
-	Lesson:  2,
 }, grid.Rules{
 	Solve: search.Walk,
 	Judge: search.Distance,
@@ -51,7 +50,7 @@ const (
 var routeMistakes = []kit.Mistake{
 	{Name: routeBackwards},
 	{Name: oppositeLetters},
-	{Name: routeCopied, NeedsLarge: true, Slow: true},
+	{Name: routeCopied, ExposedBy: "snake", Slow: true},
 }
 
 var labyrinthKit = kit.Kit{
@@ -64,7 +63,7 @@ var labyrinthKit = kit.Kit{
 		return routeOutput(p, p.Route(p.Exit()))
 	},
 	Mistakes: append([]kit.Mistake{{Name: depthFirst, OrderDependent: true}}, routeMistakes...),
-	Example:  "####### #A#..B# #.#.#.# #.....# #######",
+	Examples: []string{"####### #A#..B# #.#.#.# #.....# #######"},
 	Traps: []kit.Trap{
 		{Name: "neighbours", Rows: "AB ##"},
 		{Name: "one_bend", Rows: "A.. ##. ##B"},

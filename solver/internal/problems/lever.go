@@ -12,7 +12,6 @@ var lever = grid.Define(grid.Problem{
 	MaxSide: 100,
 	Failure: "-1",
 	Family:  grid.Fetching,
-	Lesson:  3,
 }, grid.Rules{
 	Solve: search.Fetch,
 })
@@ -60,7 +59,7 @@ var leverKit = kit.Kit{
 		{Name: startIsWall},
 		{Name: failedLegAdded, Variants: []string{firstLegUnchecked, lastLegUnchecked}},
 	},
-	Example: "S...L .#### ...#E ##.#. ##...",
+	Examples: []string{"S...L .#### ...#E ##.#. ##..."},
 	Traps: []kit.Trap{
 		{Name: "lever_on_the_way", Rows: "S.L.E ##### ##### ##### #####"},
 		{Name: "dead_end_lever", Rows: "S...L ##.## ##.## ##.## ##E##"},

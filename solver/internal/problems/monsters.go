@@ -17,7 +17,6 @@ var monsters = grid.Define(grid.Problem{
 	Routed:  true,
 	Family:  grid.Racing,
 	Goal:    grid.ToBorder,
-	Lesson:  6,
 }, grid.Rules{
 	Solve: func(b *grid.Board) *grid.Solution { return search.Race(b, b.Spelling.Wall) },
 	Judge: search.RaceTime,
@@ -57,7 +56,7 @@ var monstersKit = kit.Kit{
 		{Name: "last_monster_only", SameAs: lastFireOnly},
 		{Name: stepOutAdded},
 	}, routeMistakes...),
-	Example: "##.#### #M.A..# #.###.# #..##.. #######",
+	Examples: []string{"##.#### #M.A..# #.###.# #..##.. #######"},
 	Traps: []kit.Trap{
 		{Name: "no_monster", Rows: "#### #A## #... ####"},
 		{Name: "already_out", Rows: "#A# #M# ###"},

@@ -14,7 +14,6 @@ var plain = grid.Define(grid.Problem{
 	Family:  grid.Walking,
 	Goal:    grid.ToCorner,
 	Counts:  grid.CountsCells,
-	Lesson:  1,
 }, countCells(grid.Rules{
 	Solve: search.Walk,
 	Judge: search.Distance,
@@ -69,7 +68,7 @@ var plainKit = kit.Kit{
 		{Name: depthFirst, OrderDependent: true},
 		{Name: noWayZero, AppliesTo: kit.CanFail},
 	},
-	Example: ".#.... .#.##. ...#.. ####..",
+	Examples: []string{".#.... .#.##. ...#.. ####.."},
 	Traps: []kit.Trap{
 		{Name: "smallest", Rows: ".. .."},
 		{Name: "goes_up", Rows: ".#... .#.#. ...#. ####. ####."},
@@ -85,7 +84,7 @@ var plainKit = kit.Kit{
 		b.DenseWalls()
 		openCorners(b)
 		connect := b.Chance(700)
-		if connect || b.Solvable {
+		if connect || b.Spelling.Solvable {
 			b.Connect(b.Last(), kit.At(0, 0))
 		}
 	},

@@ -12,34 +12,52 @@ import (
 	"mazebot/solver/internal/kit"
 )
 
-// kits lists the problems. It only grows at its end, and so does [Spellings].
-var kits = []*kit.Kit{
-	&fireKit,
-	&ghostKit,
-	&iceKit,
-	&plainKit,
-	&labyrinthKit,
-	&waterKit,
-	&monstersKit,
-	&breakKit,
-	&digKit,
-	&leverKit,
-	&keysKit,
-	&robotKit,
+// An entry is a problem with its place in the course.
+type entry struct {
+	kit   *kit.Kit
+	unit  string
+	place int // orders the problems of a unit; the gaps leave room for more
+}
+
+// registry lists the problems. It only grows at its end, and so does [Spellings].
+var registry = []entry{
+	{&fireKit, sourcesUnit, 20},
+	{&ghostKit, sourcesUnit, 50},
+	{&iceKit, costsUnit, 30},
+	{&plainKit, routesUnit, 10},
+	{&labyrinthKit, routesUnit, 30},
+	{&waterKit, sourcesUnit, 30},
+	{&monstersKit, sourcesUnit, 40},
+	{&breakKit, statesUnit, 10},
+	{&digKit, costsUnit, 10},
+	{&leverKit, routesUnit, 40},
+	{&keysKit, statesUnit, 40},
+	{&robotKit, movesUnit, 10},
+	{&tomatoKit, sourcesUnit, 10},
+	{&housesKit, regionsUnit, 30},
+	{&caveKit, costsUnit, 20},
+	{&cabbageKit, regionsUnit, 20},
+	{&paintingsKit, regionsUnit, 10},
+	{&colorsKit, regionsUnit, 40},
+	{&labKit, sourcesUnit, 60},
+	{&knightKit, routesUnit, 20},
+	{&monkeyKit, statesUnit, 20},
+	{&nightKit, statesUnit, 30},
+	{&marblesKit, movesUnit, 20},
 }
 
 // spellings lists the spellings of every kit, in order.
 var spellings = func() (all []*grid.Spelling) {
-	for _, k := range kits {
-		all = append(all, k.Spellings...)
+	for _, e := range registry {
+		all = append(all, e.kit.Spellings...)
 	}
 	return all
 }()
 
 // KitOf returns the kit of a spelling's problem.
 func KitOf(s *grid.Spelling) *kit.Kit {
-	i := slices.IndexFunc(kits, func(k *kit.Kit) bool { return k.Spellings[0].Problem == s.Problem })
-	return kits[i]
+	i := slices.IndexFunc(registry, func(e entry) bool { return e.kit.Spellings[0].Problem == s.Problem })
+	return registry[i].kit
 }
 
 // Spellings returns every spelling, each problem's usual one before its others.
@@ -54,15 +72,6 @@ func Lookup(name string) *grid.Spelling {
 		}
 	}
 	return nil
-}
-
-// Course returns the problems in an order to learn them.
-func Course() (course []*grid.Problem) {
-	for _, k := range kits {
-		course = append(course, k.Spellings[0].Problem)
-	}
-	slices.SortStableFunc(course, func(a, b *grid.Problem) int { return cmp.Compare(a.Lesson, b.Lesson) })
-	return course
 }
 
 // pages gives the address of a judge's problems, up to the number.

@@ -15,7 +15,6 @@ var robot = grid.Define(grid.Problem{
 	Failure: "-1",
 	Family:  grid.Sliding,
 	Counts:  grid.CountsSlides,
-	Lesson:  10,
 }, grid.Rules{
 	Solve: func(b *grid.Board) *grid.Solution { return search.Slide(b, &robotSurface, 1) },
 })
@@ -58,7 +57,7 @@ var robotKit = kit.Kit{
 		{Name: slideOvershoots},
 	},
 	MaxCells: 100 * 100,
-	Example:  "R..#. ..... #.... ..#.. .G...",
+	Examples: []string{"R..#. ..... #.... ..#.. .G..."},
 	Traps: []kit.Trap{
 		{Name: "stop_at_obstacle", Rows: "RG# ### ###"},
 		{Name: "stop_at_edge", Rows: "R.. ... ..G"},

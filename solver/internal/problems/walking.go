@@ -8,10 +8,11 @@ import (
 	"mazebot/solver/internal/kit"
 )
 
-// The mistakes in finding a route with nothing but walls in the way.
+// The mistakes in finding a route one step at a time.
 const (
 	movesCounted  = "moves_counted"
 	rightDownOnly = "right_down_only"
+	zeroUnreached = "zero_unreached"
 	depthFirst    = "depth_first"
 )
 
@@ -28,6 +29,19 @@ func searchFromStart(p *kit.Program, move kit.Move) iter.Seq2[kit.State, int] {
 func limitSteps(p *kit.Program) {
 	if p.Makes(rightDownOnly) {
 		p.Steps = slices.DeleteFunc(p.Steps, func(step kit.Point) bool { return step.Row < 0 || step.Col < 0 })
+	}
+}
+
+// loopOnFreeCells models a search in which the start and a cell beside it both cost
+// nothing. If 0 means "not reached", the two queue each other for ever, unless the
+// program reaches the exit at no cost and stops.
+func loopOnFreeCells(p *kit.Program, answer int) {
+	if !p.Makes(zeroUnreached) {
+		return
+	}
+	p.AddWork(kit.SlowWork)
+	if answer > 0 {
+		p.AddWork(kit.TimeoutWork)
 	}
 }
 

@@ -12,7 +12,6 @@ var water = grid.Define(grid.Problem{
 	MaxSide: 50,
 	Failure: "KAKTUS",
 	Family:  grid.Racing,
-	Lesson:  5,
 }, grid.Rules{
 	Solve: search.RaceToShelter,
 })
@@ -57,7 +56,7 @@ var waterKit = kit.Kit{
 		{Name: waterFloodsExit},
 		{Name: "water_through_rocks", SameAs: fireThroughWalls},
 	},
-	Example: "S....D .#.#.. .#.#.. ...#.. ...#.*",
+	Examples: []string{"S....D .#.#.. .#.#.. ...#.. ...#.*"},
 	Traps: []kit.Trap{
 		{Name: "no_water", Rows: "S.. ##. ##D"},
 		{Name: "water_tie", Rows: "S.D #*# ###"},

@@ -26,7 +26,7 @@ func (c *chooser) interpret(text string, b *block) Found {
 	}
 	for _, s := range chosen.all() {
 		if s.Problem != chosen.first().Problem {
-			err := &InputError{Cause: SeveralFit, Spelling: chosen.first(), Rows: b.rows, Cols: b.width, fits: chosen}
+			err := &InputError{Cause: SeveralFit, Spelling: chosen.first(), Rows: b.rows, Cols: b.width, fits: chosen.list()}
 			return Found{Err: err, Confidence: min(c.confidence(b, chosen), Likely)}
 		}
 	}
@@ -43,7 +43,7 @@ func (c *chooser) refuseAsUnsupported(text string, b *block) Found {
 		Rows:     b.rows,
 		Cols:     b.width,
 		Text:     c.prose.other,
-		fits:     unnamed.choose(b),
+		fits:     unnamed.choose(b).list(),
 	}
 	if b.isPlausible() {
 		return Found{Err: err, Confidence: Likely}

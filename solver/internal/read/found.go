@@ -2,6 +2,7 @@ package read
 
 import (
 	"fmt"
+	"slices"
 
 	"mazebot/internal/grid"
 )
@@ -70,16 +71,16 @@ type InputError struct {
 	Got, Want  int
 	Named      bool // the user named the spelling, so it is no guess
 
-	fits spellingSet
+	fits *[]*grid.Spelling // a pointer keeps errors comparable
 }
 
 // Fits returns the spellings of the problems that a grid is valid for, if the
 // user must choose: because there are several, or because the prose names another.
-func (e *InputError) Fits() (fits []*grid.Spelling) {
-	for _, s := range e.fits.all() {
-		fits = append(fits, s)
+func (e *InputError) Fits() []*grid.Spelling {
+	if e.fits == nil {
+		return nil
 	}
-	return fits
+	return slices.Clone(*e.fits)
 }
 
 func (e *InputError) Error() string {

@@ -9,6 +9,9 @@
 //  4. Every line that is left over is audited against the mazes on either side of it
 //     (audit.go, lostrows.go), since dropping one row of wall can turn IMPOSSIBLE into 1.
 //
+// That is for the spellings that are recognised by their symbols. A spelling that declares
+// a format is recognised only by its name, and read strictly by that format (format*.go).
+//
 // The results are streamed, each as soon as the next maze has been found. Time and
 // memory are linear in the text.
 package read
@@ -28,6 +31,18 @@ import (
 // If kind is not nil they are read in that spelling or, if it is its problem's
 // usual one, in any of that problem's.
 func Mazes(text string, kind *grid.Spelling) iter.Seq[Found] {
+	switch {
+	case kind == nil:
+		return withFormats(text, bySymbols(text, nil))
+	case hasFormat(kind):
+		return formatted(text, formatsOf(kind))
+	default:
+		return bySymbols(text, kind)
+	}
+}
+
+// bySymbols is [Mazes] for the spellings that are recognised by their symbols.
+func bySymbols(text string, kind *grid.Spelling) iter.Seq[Found] {
 	return func(yield func(Found) bool) {
 		var required spellingSet
 		if kind != nil {

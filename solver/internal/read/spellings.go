@@ -3,14 +3,18 @@ package read
 import (
 	"iter"
 	"math/bits"
+	"slices"
 	"unicode"
 
 	"mazebot/internal/grid"
 	"mazebot/solver/internal/problems"
 )
 
-// spellings lists every input format that the reader recognises.
-var spellings = problems.Spellings()
+// spellings lists the spellings that are recognised by their symbols. Those that
+// declare a format are recognised only by name, and are read by a [formatReader].
+var spellings = slices.DeleteFunc(problems.Spellings(), hasFormat)
+
+func hasFormat(s *grid.Spelling) bool { return grid.FormatOf(s) != nil }
 
 // A spellingSet is a bit set in which bit i stands for spellings[i].
 type spellingSet uint32
@@ -54,6 +58,15 @@ func (s spellingSet) all() iter.Seq2[spellingSet, *grid.Spelling] {
 			}
 		}
 	}
+}
+
+// list returns the spellings of the set, as an [InputError] holds them.
+func (s spellingSet) list() *[]*grid.Spelling {
+	var list []*grid.Spelling
+	for _, spelling := range s.all() {
+		list = append(list, spelling)
+	}
+	return &list
 }
 
 // first returns the first spelling of the set, which must not be empty.

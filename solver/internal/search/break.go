@@ -1,33 +1,46 @@
 package search
 
 import (
+	"slices"
 	"sync"
 
 	"mazebot/internal/grid"
 )
 
-// Break finds a shortest route to the exit that enters at most so many walls, up
-// to 11, and of those one that enters the fewest.
-func Break(b *grid.Board, allowed int) *grid.Solution {
-	search := newWallBreakBFS(b, allowed)
+// BreakRules say when a runner may enter a wall.
+type BreakRules struct {
+	Allowed int // how many walls, up to 11
+	// ByDayOnly allows it only in the first move, the third and so on. A runner who
+	// comes to a wall at night waits for one move.
+	ByDayOnly bool
+}
+
+// waitsAt reports whether a wall cannot be entered in the move with this number, counted from 1.
+func (r BreakRules) waitsAt(move int) bool { return r.ByDayOnly && move%2 == 0 }
+
+// Break finds a shortest route to the exit that enters no more walls than the rules
+// allow, and of those one that enters the fewest.
+func Break(b *grid.Board, rules BreakRules) *grid.Solution {
+	search := newWallBreakBFS(b, rules)
 	exit := b.Exit()
 	strength := search.runTo(exit)
-	for len(search.frontier) > 0 {
+	for search.alive() {
 		search.advance()
 	}
 
 	s := &grid.Solution{Trace: grid.Trace{Runner: search.times, Round: search.times}}
-	s.Result.Allowed = allowed
-	s.Trace.States = sync.OnceValues(func() ([]grid.Layer, int) { return layersByWallsBroken(b, allowed) })
+	s.Result.Allowed = rules.Allowed
+	s.Trace.States = sync.OnceValues(func() ([]grid.Layer, int) { return layersByWallsBroken(b, rules) })
 	if strength == 0 {
 		s.Result.Outcome = grid.NoWay
 		s.Result.Needed = FewestWalls(b)
 		return s
 	}
-	s.Trace.Route = search.traceBack(b, exit, strength)
+	steps := search.traceBack(b, exit, strength)
+	s.Trace.Route = withWaits(b, steps, rules)
 	s.Result.Time = len(s.Trace.Route)
 	s.Result.Exit = b.Cell(exit)
-	s.Result.Broken = wallsOn(b, s.Trace.Route)
+	s.Result.Broken = wallsOn(b, steps)
 	return s
 }
 
@@ -37,10 +50,12 @@ func Break(b *grid.Board, allowed int) *grid.Solution {
 // Reaching a cell later is useful only with more strength. So instead of a table
 // for each number of walls broken, the search keeps one word for each cell.
 type wallBreakBFS struct {
+	rules    BreakRules
 	cells    []cellState // by index in the board
 	stride   int
 	frontier []arrival
 	spare    []arrival // a buffer for the next frontier
+	waiting  []arrival // the runners who enter a wall in the next move, having waited in this one
 
 	time  int32      // of the frontier, plus one
 	times grid.Times // of each cell's first visit
@@ -68,8 +83,9 @@ type arrival struct {
 	strength cellState
 }
 
-func newWallBreakBFS(b *grid.Board, allowed int) *wallBreakBFS {
+func newWallBreakBFS(b *grid.Board, rules BreakRules) *wallBreakBFS {
 	s := &wallBreakBFS{
+		rules:  rules,
 		cells:  make([]cellState, len(b.Cells)),
 		stride: b.Stride(),
 		time:   1,
@@ -83,18 +99,20 @@ func newWallBreakBFS(b *grid.Board, allowed int) *wallBreakBFS {
 	}
 
 	start := b.Start()
-	strength := cellState(allowed + 1)
+	strength := cellState(rules.Allowed + 1)
 	s.times[start] = 1
 	s.cells[start] = enteredFlag | strength
 	s.frontier = []arrival{{int32(start), strength}}
 	return s
 }
 
+func (s *wallBreakBFS) alive() bool { return len(s.frontier)+len(s.waiting) > 0 }
+
 // advance moves the frontier one step.
 func (s *wallBreakBFS) advance() {
 	s.time++
 	cells, stride := s.cells, s.stride
-	next := s.spare[:0]
+	next := append(s.spare[:0], s.waiting...)
 	enter := func(at int, strength, direction cellState) {
 		if uint(at) >= uint(len(cells)) {
 			return
@@ -117,47 +135,85 @@ func (s *wallBreakBFS) advance() {
 		enter(at+1, a.strength, 3)
 	}
 	s.frontier, s.spare = next, s.frontier
+	s.waiting = s.waiting[:0]
+	if s.rules.waitsAt(int(s.time) - 1) {
+		s.delayBreaks()
+	}
+}
+
+// delayBreaks makes the runners who have just entered a wall do so one move later instead.
+func (s *wallBreakBFS) delayBreaks() {
+	onFloor := s.frontier[:0]
+	for _, a := range s.frontier {
+		if s.cells[a.at]&wallFlag == 0 {
+			onFloor = append(onFloor, a)
+			continue
+		}
+		s.waiting = append(s.waiting, a)
+		if s.times[a.at] == s.time {
+			s.times[a.at]++
+		}
+	}
+	s.frontier = onFloor
 }
 
 // runTo advances until a cell is entered, and returns the greatest strength with
 // which it was entered in that step, or 0 if it never is.
 func (s *wallBreakBFS) runTo(at int) cellState {
-	for s.cells[at]&enteredFlag == 0 && len(s.frontier) > 0 {
+	for s.cells[at]&enteredFlag == 0 && s.alive() {
 		s.advance()
 	}
 	return s.cells[at] & strengthMask
 }
 
-// traceBack returns the route by which a cell was first entered with a strength.
+// traceBack returns the steps by which a cell was first entered with a strength, without any waits.
 func (s *wallBreakBFS) traceBack(b *grid.Board, at int, strength cellState) []grid.Direction {
 	offsets := b.Offsets()
-	route := make([]grid.Direction, s.times.At(at))
-	for step := len(route) - 1; step >= 0; step-- {
+	start := b.Start()
+	route := make([]grid.Direction, 0, s.times.At(at))
+	for at != start {
 		d := s.cells[at] >> (directionsShift + 2*strength) & 3
-		route[step] = grid.Directions[d]
+		route = append(route, grid.Directions[d])
 		at -= offsets[d]
 		strength += s.cells[at].wallCost()
+	}
+	slices.Reverse(route)
+	return route
+}
+
+// withWaits returns a route from the start with a wait before each wall that the rules make it wait for.
+func withWaits(b *grid.Board, steps []grid.Direction, rules BreakRules) []grid.Direction {
+	if !rules.ByDayOnly {
+		return steps
+	}
+	route := make([]grid.Direction, 0, len(steps)+rules.Allowed)
+	for c, d := range grid.Follow(b.Cell(b.Start()), steps) {
+		if b.Cells[b.Index(c.Step(d))] == b.Spelling.Wall && rules.waitsAt(len(route)+1) {
+			route = append(route, grid.Wait)
+		}
+		route = append(route, d)
 	}
 	return route
 }
 
 // layersByWallsBroken returns the textbook's table of times for each number of
 // walls broken, which is what people print from their own programs.
-func layersByWallsBroken(b *grid.Board, allowed int) (layers []grid.Layer, omitted int) {
-	kept := min(allowed+1, max(grid.MaxLayerCells/len(b.Cells), 1))
+func layersByWallsBroken(b *grid.Board, rules BreakRules) (layers []grid.Layer, omitted int) {
+	kept := min(rules.Allowed+1, max(grid.MaxLayerCells/len(b.Cells), 1))
 	enter := func(symbol byte, broken int) (int, bool) {
 		if symbol == b.Spelling.Wall {
 			broken++
 		}
 		return broken, broken < kept
 	}
-	for broken, times := range timesByState(b, kept, enter) {
+	waits := func(symbol byte, move int) bool { return symbol == b.Spelling.Wall && rules.waitsAt(move) }
+	for broken, times := range timesByState(b, kept, enter, waits) {
 		if times == nil {
 			return layers, 0
 		}
 		layers = append(layers, grid.NewLayer(b, times, broken, ""))
 	}
-	return layers, allowed + 1 - kept
+	return layers, rules.Allowed + 1 - kept
 }
 
 // wallsOn returns the walls that a route from the start goes through. It counts

@@ -11,38 +11,38 @@ import (
 type wallLayer struct {
 	flood    *flood
 	frontier frontier
-	breaking []patch // the runners who have just entered a wall, and so move to the next layer
+	breaking []patch // the runners who are entering a wall, and so move to the next layer as soon as the rules allow
 }
 
 // BreakDistance returns only the length of [Break]'s route. It runs one flood for
 // each number of walls broken.
-func BreakDistance(b *grid.Board, allowed int) (steps int, reached bool) {
+func BreakDistance(b *grid.Board, rules BreakRules) (steps int, reached bool) {
 	if b.Start() == b.Exit() {
 		return 0, true
 	}
 	// The tiles of a thin grid are mostly empty, and every layer would have its own copy.
 	if min(b.Rows, b.Cols) < 8 {
-		search := newWallBreakBFS(b, allowed)
+		search := newWallBreakBFS(b, rules)
 		strength := search.runTo(b.Exit())
 		return search.times.At(b.Exit()), strength > 0
 	}
-	layers, walls := newWallLayers(b, allowed)
+	layers, walls := newWallLayers(b, rules.Allowed)
 	for alive := true; alive; {
 		steps++
 		alive = false
 		for i := range layers {
 			layer := &layers[i]
-			layer.breaking = layer.breaking[:0]
 			if layer.frontier.alive() {
 				reached = layer.advance(walls, layers[i+1:])
 				if reached {
 					return steps, true
 				}
 			}
-			if i > 0 {
+			if i > 0 && !rules.waitsAt(steps) {
 				layer.frontier.patches = append(layer.frontier.patches, layers[i-1].breaking...)
+				layers[i-1].breaking = layers[i-1].breaking[:0]
 			}
-			alive = alive || layer.frontier.alive()
+			alive = alive || layer.frontier.alive() || len(layer.breaking) > 0
 		}
 	}
 	return steps, false

@@ -104,15 +104,6 @@ func (s *digSearch) expand(from int, steps int32) {
 	}
 }
 
-// appendDoubling is append for a list that may grow to millions of items. The
-// built-in grows a long slice by only a quarter, and so leaves four times its size as garbage.
-func appendDoubling[T any](list []T, item T) []T {
-	if len(list) == cap(list) {
-		list = slices.Grow(list, len(list)+1)
-	}
-	return append(list, item)
-}
-
 // FewestWalls returns only the number of walls that [Dig] enters. It visits every
 // cell that is behind no wall, then every cell that is behind one, and so on.
 func FewestWalls(b *grid.Board) (walls int) {

@@ -6,6 +6,9 @@ func (f *flood) runAlone(fr *frontier, limit int) bool {
 	for fr.alive() && fr.time < limit {
 		if len(fr.patches) == 1 {
 			f.advanceWithinTile(fr)
+			if fr.patches[0].cells == 0 { // a dead end
+				return false
+			}
 		}
 		reached := f.advance(fr)
 		if reached {

@@ -11,7 +11,7 @@ import (
 // enters a door only with its key.
 func Fetch(b *grid.Board) *grid.Solution {
 	search := newKeySearch(b)
-	earliest := search.earliestTimes()
+	earliest := earliestOf(search.times)
 	layers := search.layers()
 	s := &grid.Solution{Trace: grid.Trace{
 		Runner: earliest,
@@ -59,26 +59,13 @@ func newKeySearch(b *grid.Board) *keySearch {
 		s.items += string(rune(symbol.Char))
 		s.gives[symbol.Char] = bit
 	}
-	s.times = timesByState(b, 1<<len(s.items), s.enter)
+	s.times = timesByState(b, 1<<len(s.items), s.enter, nil)
 	return s
 }
 
 func (s *keySearch) enter(symbol byte, state int) (next int, ok bool) {
 	missing := s.needs[symbol] &^ state
 	return state | s.gives[symbol], symbol != s.board.Spelling.Wall && missing == 0
-}
-
-// earliestTimes returns each cell's least time over all states.
-func (s *keySearch) earliestTimes() grid.Times {
-	earliest := make(grid.Times, len(s.board.Cells))
-	for _, times := range s.times {
-		for at, time := range times {
-			if time != 0 && (earliest[at] == 0 || time < earliest[at]) {
-				earliest[at] = time
-			}
-		}
-	}
-	return earliest
 }
 
 // layers returns the states that were reached. The last holds every item within reach.

@@ -11,30 +11,36 @@ type node struct{ at, state int }
 
 // timesByState is the breadth-first search over cells and states, from the start
 // in state 0. It returns the times in each state, which are nil for a state that
-// is never reached.
-func timesByState(b *grid.Board, states int, enter enterFunc) []grid.Times {
+// is never reached. waits, if not nil, reports whether a move with this number onto
+// a symbol has to be put off by one.
+func timesByState(b *grid.Board, states int, enter enterFunc, waits func(symbol byte, move int) bool) []grid.Times {
 	times := make([]grid.Times, states)
-	var current, next []node
-	reach := func(n node, time int32) {
+	var current, next, afterNext []node
+	reach := func(n node, time int, queue *[]node) {
 		if times[n.state] == nil {
 			times[n.state] = make(grid.Times, len(b.Cells))
 		}
 		if times[n.state][n.at] == 0 {
-			times[n.state][n.at] = time
-			next = append(next, n)
+			times[n.state].Set(n.at, time)
+			*queue = append(*queue, n)
 		}
 	}
-	reach(node{b.Start(), 0}, 1)
-	for time := int32(2); len(next) > 0; time++ {
-		current, next = next, current[:0]
+	reach(node{b.Start(), 0}, 0, &next)
+	for time := 1; len(next)+len(afterNext) > 0; time++ {
+		current, next, afterNext = next, afterNext, current[:0]
 		for _, from := range current {
 			for _, offset := range b.Offsets() {
 				at := from.at + offset
 				if !b.Inside(at) {
 					continue
 				}
-				if state, ok := enter(b.Cells[at], from.state); ok {
-					reach(node{at, state}, time)
+				state, ok := enter(b.Cells[at], from.state)
+				switch {
+				case !ok:
+				case waits != nil && waits(b.Cells[at], time):
+					reach(node{at, state}, time+1, &afterNext)
+				default:
+					reach(node{at, state}, time, &next)
 				}
 			}
 		}
@@ -59,4 +65,17 @@ func predecessor(b *grid.Board, times []grid.Times, enter enterFunc, n node) (no
 		}
 	}
 	panic("search: a node that was reached has no predecessor")
+}
+
+// earliestOf returns each cell's least time over all states.
+func earliestOf(byState []grid.Times) grid.Times {
+	earliest := make(grid.Times, len(byState[0]))
+	for _, times := range byState {
+		for at, time := range times {
+			if time != 0 && (earliest[at] == 0 || time < earliest[at]) {
+				earliest[at] = time
+			}
+		}
+	}
+	return earliest
 }

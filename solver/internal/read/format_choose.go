@@ -1,0 +1,174 @@
+package read
+
+import (
+	"iter"
+	"slices"
+	"strings"
+
+	"mazebot/internal/grid"
+	"mazebot/solver/internal/problems"
+)
+
+// formatSpellings lists the spellings that declare a format, and so are recognised only by name.
+var formatSpellings = slices.DeleteFunc(problems.Spellings(), func(s *grid.Spelling) bool { return !hasFormat(s) })
+
+// formatsOf returns a spelling or, if it is its problem's usual one, all of that problem's that have a format.
+func formatsOf(kind *grid.Spelling) []*grid.Spelling {
+	return slices.DeleteFunc(slices.Clone(formatSpellings), func(s *grid.Spelling) bool {
+		return s != kind && problems.Lookup(s.Problem.Name) != kind
+	})
+}
+
+// withFormats adds the spellings that have a format to what the symbols alone make of a text.
+//
+// A maze that its letters identify always stands. If the prose names a spelling with a
+// format, every other grid is read in that format instead. If it names none, no valid
+// maze is touched, and only the errors can give way to a question about which of
+// those spellings is meant. So a new problem changes no answer to an unnamed input.
+func withFormats(text string, bySymbols iter.Seq[Found]) iter.Seq[Found] {
+	return func(yield func(Found) bool) {
+		var other *formatReading // nil until a grid leaves room for doubt
+		empty := true
+		for f := range bySymbols {
+			empty = false
+			if other == nil && !isIdentified(f) {
+				other = readAsFormats(text, f)
+				for replacement := range other.found {
+					if !yield(replacement) {
+						return
+					}
+				}
+			}
+			isReplaced := other != nil && other.replaces(f)
+			if !isReplaced && !yield(f) {
+				return
+			}
+		}
+		if empty {
+			readAsFormats(text, Found{}).found(yield)
+		}
+	}
+}
+
+// isIdentified reports whether a grid's letters show which problem it is meant for.
+func isIdentified(f Found) bool {
+	if f.Err != nil {
+		return f.Confidence == Sure && f.Err.Spelling.Problem.Unasked
+	}
+	return f.Confidence > Faint && f.Maze.Spelling().Corner == 0
+}
+
+// A formatReading is what the spellings with a format make of a text.
+type formatReading struct {
+	found    iter.Seq[Found]
+	replaces func(Found) bool // reports whether it takes the place of something that the symbols found
+}
+
+// readAsFormats reads a text in which the symbols leave room for doubt. first is the
+// first doubtful grid that they found, or the zero Found.
+func readAsFormats(text string, first Found) *formatReading {
+	nothing := &formatReading{found: slices.Values([]Found(nil)), replaces: func(Found) bool { return false }}
+	named := namesIn(text, aboveFirstGrid)
+	candidates := slices.DeleteFunc(slices.Clone(named.ours), func(s *grid.Spelling) bool { return !hasFormat(s) })
+	if len(candidates) == 0 || named.other != "" {
+		if first.Maze != nil && first.Confidence > Faint || named.set != 0 {
+			return nothing
+		}
+		fits := fittingFormats(text, formatSpellings)
+		if fits == nil {
+			return nothing
+		}
+		isError := func(f Found) bool { return f.Err != nil }
+		return &formatReading{found: askWhich(first, fits, named.other), replaces: isError}
+	}
+
+	isDoubtful := func(f Found) bool { return !isIdentified(f) }
+	if len(named.ifOneProblem().ours) > 0 {
+		return &formatReading{found: formatted(text, withSiblings(candidates)), replaces: isDoubtful}
+	}
+
+	// The prose names several problems, so the input has to tell which is meant.
+	fits := fittingFormats(text, candidates)
+	firstIsNamed := first.Maze != nil && slices.Contains(named.ours, first.Maze.Spelling())
+	switch {
+	case fits == nil && named.set != 0:
+		return nothing
+	case fits == nil:
+		return &formatReading{found: formatted(text, candidates), replaces: isDoubtful}
+	case len(fits) == 1 && !firstIsNamed:
+		return &formatReading{found: formatted(text, fits), replaces: isDoubtful}
+	default:
+		return &formatReading{found: askWhich(first, fits, ""), replaces: isDoubtful}
+	}
+}
+
+// withSiblings returns some spellings, followed by the others of their problems.
+func withSiblings(spellings []*grid.Spelling) []*grid.Spelling {
+	all := slices.Clone(spellings)
+	for _, s := range spellings {
+		for _, sibling := range formatsOf(s) {
+			if !slices.Contains(all, sibling) {
+				all = append(all, sibling)
+			}
+		}
+	}
+	return all
+}
+
+// fittingFormats returns the spellings in which a text holds an input with a header,
+// in the judge's own layout, and with no mistake. Those whose judge could give the input exclude the others.
+func fittingFormats(text string, candidates []*grid.Spelling) []*grid.Spelling {
+	const maxCases = 100 // more tell nothing new
+	var valid, exact []*grid.Spelling
+	for _, s := range candidates {
+		cases, errors, warnings := 0, 0, 0
+		r := newFormatReader(text, []*grid.Spelling{s}, func(f Found) bool {
+			cases++
+			errors += oneIf(f.Err != nil || !hasExactLayout(text[f.Offset:], f.Maze))
+			warnings += len(f.Warnings)
+			return errors == 0 && cases < maxCases
+		})
+		r.readInputs()
+		if cases > 0 && errors == 0 {
+			valid = append(valid, s)
+			if warnings == 0 {
+				exact = append(exact, s)
+			}
+		}
+	}
+	if exact != nil {
+		return exact
+	}
+	return valid
+}
+
+// hasExactLayout reports whether the cells that begin a text are spaced or packed as
+// their maze's format has them. A named problem is read either way, but an unnamed
+// grid of packed digits is far more likely a mistyped maze than a box of tomatoes.
+func hasExactLayout(text string, m *grid.Maze) bool {
+	format := grid.FormatOf(m.Spelling())
+	firstRow := cursor{text: text}.peek(1)
+	return !format.DrawsRows() || strings.ContainsAny(firstRow, separators) == (format.Cells == grid.Spaced)
+}
+
+// askWhich returns the error that lists the problems that an input is valid for: those
+// of the grid that the symbols found, and some with a format. unsupported is the name of
+// another problem that the prose gives, or "".
+func askWhich(bySymbols Found, formats []*grid.Spelling, unsupported string) iter.Seq[Found] {
+	var fits []*grid.Spelling
+	err := &InputError{Cause: SeveralFit, Text: unsupported, Rows: 2, Cols: 2}
+	switch {
+	case bySymbols.Err != nil:
+		fits = bySymbols.Err.Fits()
+		err.Rows, err.Cols = bySymbols.Err.Rows, bySymbols.Err.Cols
+	case bySymbols.Maze != nil && bySymbols.Confidence > Faint:
+		fits = []*grid.Spelling{bySymbols.Maze.Spelling()}
+	}
+	if unsupported != "" {
+		err.Cause = NotSupported
+	}
+	fits = append(fits, formats...)
+	err.Spelling = fits[0]
+	err.fits = &fits
+	return slices.Values([]Found{{Err: err, Confidence: Likely, Offset: bySymbols.Offset}})
+}
