@@ -70,11 +70,7 @@ func TestReleasedButtons(t *testing.T) {
 			{id: "v2:steps k=2178 s=25:en::", want: "*21*"},
 			{id: "v2:times k=20926 g=4x5 s=25:en::", want: "*-1*"},
 		}},
-		{"quiz on a pasted maze", message{Text: "quiz\n" + fenced(iceMaze)}, []press{
-			{id: "v2:answer k=20926 q=en:en::", typed: "14", want: "Right"},
-			{id: "v2:answer k=20926 q=en:en::", typed: "13", want: "Wrong"},
-			{id: "v2:reveal k=20926 q=en:en::", want: "*14*"},
-		}},
+		// A quiz on a pasted maze needs its old IDs on the message too: see TestReleasedQuizzesStillWork.
 		{"generated quiz", message{Text: "quiz ice 4x5 77"}, []press{
 			{id: "v2:answer k=20926 g=4x5 s=25 q=en:en::", typed: "15", want: "Right"},
 			{id: "v2:reveal k=20926 g=4x5 s=25 q=en:en::", want: "*15*"},
