@@ -18,8 +18,8 @@ type Interaction struct {
 	Words        string  // a command, which overrides any in the message
 	Message      Message // the input; its ID is empty unless it is a message in the chat
 
-	// Pressed is the reply whose button was pressed, or opened the box. Unless it
-	// is Own it is only a Ref, and the relay reads the rest.
+	// Pressed is the reply whose button was pressed, or opened the box. If the platform
+	// did not send its content, only its Ref is set, and the relay reads it from the chat.
 	Pressed *Message
 
 	// Digest marks an interaction without a Via as a press whose maze is in Message.

@@ -129,7 +129,7 @@ func newChannel(t *testing.T) *channel {
 
 // play does what a file's name says: "N USER", and then any of
 //
-//	reply=N  thread=N  menu=N  press=N:LABEL  slash  box  delete=N  locale=L  quiet  full  edit
+//	reply=N  thread=N  menu=N  press=N:LABEL  slash  box  delete=N  locale=L  carry=BYTES  quiet  full  edit  detached
 //
 // The bot's answer to N is N+. Whatever follows a "#" is a comment.
 func (c *channel) play(f txtar.File) (replies []txtar.File) {

@@ -91,7 +91,7 @@ func resolveUnprompted(own *loadedMessage) *resolution {
 	switch {
 	case own.mazes.Certainty() == mazes.Certain:
 		resolved.request.Mazes = own.mazes.Unprompted()
-		output := command.ParseFollowUp(own.reading.parsed.Rest).Output
+		output := command.ReportedOutput(own.reading.parsed.Rest)
 		if output != "" && hasOneValidMaze(resolved.request.Mazes) {
 			resolved.request.Command = command.Command{Verb: command.Check, Answer: output}
 		}

@@ -43,7 +43,10 @@ func newResolver(own *loadedMessage) *resolver {
 		}
 	case reading.in.Action == "":
 		r.command, r.incompleteVerb = typedCommand(own)
-		r.followUp = command.ParseFollowUp(reading.in.Text.All)
+		isSelfContained := r.command.Verb != command.NoVerb && r.command.Verb != command.Traps && !reading.in.Replies && !reading.in.InThread
+		if !isSelfContained {
+			r.followUp = command.ParseFollowUp(reading.in.Text.All)
+		}
 	}
 	return r
 }

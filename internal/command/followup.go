@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"unicode"
 
 	"mazebot/internal/catalog"
 	"mazebot/solver"
@@ -49,30 +50,52 @@ var loadFollowUpPatterns = sync.OnceValue(func() followUpPatterns {
 
 // ParseFollowUp reads a follow-up in the first and the last lines of a clean text.
 func ParseFollowUp(text string) FollowUp {
-	const maxLineLength = 400 // a longer line is a row, or an essay
+	if beginsWithOutput(text) && isOnlyOutputs(text) {
+		return FollowUp{ListsOutputs: true}
+	}
+	prose := outerProse(text)
+	if prose == "" {
+		return FollowUp{}
+	}
+	patterns := loadFollowUpPatterns()
+	trap, _ := strconv.Atoi(captured(patterns.trap, prose))
+	return FollowUp{
+		Output:      ReportedOutput(prose),
+		Trap:        trap,
+		AsksWhy:     patterns.why.MatchString(prose),
+		AsksForFix:  patterns.fix.MatchString(prose),
+		AsksForTool: patterns.tool.MatchString(prose),
+		PassesTraps: patterns.passesTraps.MatchString(prose),
+	}
+}
+
+// ReportedOutput returns the Output of a text's [FollowUp], at less cost than all of it.
+func ReportedOutput(text string) string {
+	prose := outerProse(text)
+	// An output has a digit, or is a verdict, which has a capital. Testing for those spares
+	// many messages the pattern, which takes longer than solving a small maze.
+	if !strings.ContainsFunc(prose, func(r rune) bool { return unicode.IsDigit(r) || unicode.IsUpper(r) }) {
+		return ""
+	}
+	output := captured(loadFollowUpPatterns().output, prose)
+	if !IsOutput(output) || solver.Lookup(output) != nil { // "시험에 2206 나와요" is about an exam
+		return ""
+	}
+	return output
+}
+
+// outerProse returns those of a text's first and last lines that have words, and so are no rows.
+func outerProse(text string) string {
+	const maxLineLength = 400
+	isWordLetter := func(r rune) bool { return r > 'f' } // the only small letters in a maze are a to f
 	var lines []string
 	for _, span := range outerLines(text) {
-		if span.end-span.start <= maxLineLength {
-			lines = append(lines, text[span.start:span.end])
+		line := text[span.start:span.end]
+		if len(line) <= maxLineLength && strings.ContainsFunc(line, isWordLetter) {
+			lines = append(lines, line)
 		}
 	}
-	prose := strings.Join(lines, "\n")
-	patterns := loadFollowUpPatterns()
-	f := FollowUp{
-		ListsOutputs: isOnlyOutputs(text),
-		AsksWhy:      patterns.why.MatchString(prose),
-		AsksForFix:   patterns.fix.MatchString(prose),
-		AsksForTool:  patterns.tool.MatchString(prose),
-		PassesTraps:  patterns.passesTraps.MatchString(prose),
-	}
-	// "시험에 2206 나와요" says that a problem is in an exam.
-	if output := captured(patterns.output, prose); IsOutput(output) && solver.Lookup(output) == nil {
-		f.Output = output
-	}
-	if !f.ListsOutputs { // or their numbering would name a trap
-		f.Trap, _ = strconv.Atoi(captured(patterns.trap, prose))
-	}
-	return f
+	return strings.Join(lines, "\n")
 }
 
 // captured returns the text of the group that took part in a pattern's first match, or "".

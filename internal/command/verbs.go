@@ -78,8 +78,8 @@ type definition struct {
 	// as in "generate a quiz" and "check the steps".
 	priority int
 
-	costly       bool // the reply may take long to compute, however short the message
-	slowToDraw   bool // its view may take a third of a second, even for a maze that fits a message
+	costly       bool // it draws or generates something, so it waits in the queue for slow work
+	slowToDraw   bool // its view may take a third of a second even for a small maze, so it needs a CPU slot for heavy work
 	aboutQuiz    bool // its maze must be a quiz's, reached through the quiz's message
 	keepsRecord  bool // its button is on a message that is its own record; see package record
 	boxTakesText bool // what is entered in its box is a program or its output, and no maze

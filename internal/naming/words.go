@@ -29,7 +29,7 @@ const aliasJudge = "Kattis"
 // They are no part of a title. A Korean word also stands for every word that begins
 // with it, unless it is one syllable. Inflected verbs need no entry (see korean.go).
 var ordinaryWords = newWordSet(`
-	반례 규칙 단계 시간 그림 움짤 확인 생성 퀴즈 목록 도움 도와 채점 힌트 과제 풀이 과정 스텝 거리 이미지 사진 그려
+	반례 규칙 단계 시간 그림 움짤 확인 생성 퀴즈 목록 도움 도와 채점 힌트 과제 출제 풀이 과정 스텝 거리 이미지 사진 그려
 	애니메이션 검사 테스트 테케 케이스 엣지 랜덤 무작위 룰 조건 제한 설명 리스트 사용법 최대 최소 최단 마감 공개 종료
 	문제 질문 입력 출력 답 정답 오답 답안 해답 해설 결과 예제 예시 샘플 크기 시드 형식 데이터 파일 링크 번호 번 유형 버전
 	코드 소스 프로그램 구현 로직 함수 변수 배열 알고리즘 접근 방법 방식 복잡도 메모리 런타임 컴파일 에러 오류 버그 크래시

@@ -16,9 +16,7 @@ func (r *Reply) addMazeButtons(req Request) {
 	allAmbiguous := !slices.ContainsFunc(grids, func(g mazes.Grid) bool { return len(g.Candidates()) == 0 })
 	switch {
 	case len(grids) == 1 && grids[0].Valid():
-		maze := grids[0].Found.Maze
-		r.addViewButtons(commandForMaze(req, maze))
-		r.linkButtons(req, func() string { return maze.Spelling().Input(maze) })
+		r.addButtonsForMaze(req, grids[0].Found.Maze, viewVerbs...)
 	case allAmbiguous:
 		r.offerProblems(req, grids[0].Candidates())
 	case r.Outcome == Refused && req.Origin.Detached:
@@ -34,6 +32,19 @@ func (r *Reply) offerProblems(req Request, problems []*solver.Spelling) {
 	r.Audience = Everyone // a private question could only lead to a private answer
 	r.addProblemButtons(repeatedCommand(req), problems)
 	r.linkButtons(req, req.Origin.text)
+}
+
+// viewVerbs are the views that have a button.
+var viewVerbs = []command.Verb{command.Steps, command.Times, command.Animate}
+
+// addButtonsForMaze adds a button for each verb, which applies it to the request's maze.
+func (r *Reply) addButtonsForMaze(req Request, maze *solver.Maze, verbs ...command.Verb) {
+	for _, verb := range verbs {
+		c := commandForMaze(req, maze)
+		c.Verb = verb
+		r.addButton(c)
+	}
+	r.linkButtons(req, func() string { return maze.Spelling().Input(maze) })
 }
 
 // commandForMaze returns a command, with no verb, that has what a button must
@@ -67,7 +78,7 @@ func repeatedCommand(req Request) command.Command {
 
 // addViewButtons adds a button for each view of the maze that a command describes.
 func (r *Reply) addViewButtons(c command.Command) {
-	for _, verb := range []command.Verb{command.Steps, command.Times, command.Animate} {
+	for _, verb := range viewVerbs {
 		c.Verb = verb
 		r.addButton(c)
 	}

@@ -35,8 +35,8 @@ func setQuiz(req Request) (*Reply, error) {
 	if refusal != nil {
 		return refusal, nil
 	}
-	// A recipe gives another maze once it is marked as a quiz's, so a maze from gen
-	// cannot keep its recipe.
+	// A recipe with a QuizLanguage uses the generator for quizzes, which makes another maze from
+	// the same seed. So only a quiz's own recipe can be kept, and a maze from gen is carried.
 	if req.Recipe != nil && req.Recipe.QuizLanguage != "" {
 		return postQuiz(req, req.Recipe.Command(command.AnswerQuiz), found)
 	}
