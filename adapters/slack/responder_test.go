@@ -119,7 +119,8 @@ func TestRevise(t *testing.T) {
 func TestAResponseURLIsUsedAtMostFiveTimes(t *testing.T) {
 	server := chattest.NewSlack(t)
 	quiz := textPost("quiz")
-	quiz.Buttons = []bot.Button{{Label: "Answer", Command: "answer"}}
+	// The button is not a real quiz's, which the bot would post without the URL.
+	quiz.Buttons = []bot.Button{{Label: "Answer", Command: "steps"}}
 	r := responderTo(t, server, func() { server.Slash("quiz") })
 	must(t, r.respond(t.Context(), quiz))
 

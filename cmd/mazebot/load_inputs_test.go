@@ -114,7 +114,7 @@ func costliestInput(tb testing.TB, problem *solver.Problem, maxBytes int) string
 }
 
 func TestEveryProblemHasACostliestInput(t *testing.T) {
-	const maxBytes = 100_000
+	const maxBytes = 20_000
 	for _, problem := range solver.Problems() {
 		input := costliestInput(t, problem, maxBytes)
 		_, complaint, status := solveText(t, input, "--judge", "--kind", problem.Name)

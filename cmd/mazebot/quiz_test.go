@@ -26,11 +26,11 @@ type quizRoom struct {
 	seen      []string // the IDs of the posts that the test has looked at
 }
 
-func inQuizRoom(t *testing.T, test func(*testing.T, *quizRoom)) {
+func inQuizRoom(t *testing.T, test func(*quizRoom)) {
 	t.Helper()
 	onBoth(t, func(t *testing.T, p chattest.Platform) {
 		prefix := byPlatform(p, "", "U")
-		test(t, &quizRoom{
+		test(&quizRoom{
 			t:       t,
 			chat:    p.(classroom),
 			service: start(t, p),
@@ -124,7 +124,7 @@ func TestNoEditChangesAQuizWithAnyoneListed(t *testing.T) {
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			inQuizRoom(t, func(t *testing.T, r *quizRoom) {
+			inQuizRoom(t, func(r *quizRoom) {
 				r.setByMention("quiz\n" + fenced(iceMaze))
 				list(r)
 				before := r.quiz()
@@ -140,7 +140,7 @@ func TestNoEditChangesAQuizWithAnyoneListed(t *testing.T) {
 }
 
 func TestAnEditThatDropsTheMentionDoesNotDeleteASolvedQuiz(t *testing.T) {
-	inQuizRoom(t, func(t *testing.T, r *quizRoom) {
+	inQuizRoom(t, func(r *quizRoom) {
 		// A reply to the bot needs no mention, so its edit to chatter calls for no reply at all.
 		mazeID := r.chat.Send(message{User: r.setter, Text: fenced(iceMaze)})
 		answer := r.next("14")
@@ -161,7 +161,7 @@ func TestAnAnswerToAnEarlierVersionOfAQuizAltersNothing(t *testing.T) {
 		"no longer a quiz": {"quiz ice 5x5 1", generated, "rules fire", "4179"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			inQuizRoom(t, func(t *testing.T, r *quizRoom) {
+			inQuizRoom(t, func(r *quizRoom) {
 				r.setByMention(c.before)
 				r.chat.PressAs(r.bob, r.quiz(), "Answer")
 				r.chat.AwaitCalls(byPlatform(r.chat, "/callback", "views.open"), 1)
@@ -176,7 +176,7 @@ func TestAnAnswerToAnEarlierVersionOfAQuizAltersNothing(t *testing.T) {
 }
 
 func TestWhoeverRevealedAQuizCannotSolveIt(t *testing.T) {
-	inQuizRoom(t, func(t *testing.T, r *quizRoom) {
+	inQuizRoom(t, func(r *quizRoom) {
 		r.setByMention("quiz\n" + fenced(iceMaze))
 		r.chat.PressAs(r.bob, r.quiz(), "Reveal")
 		r.nextPrivate("3 slides")
@@ -191,7 +191,7 @@ func TestWhoeverRevealedAQuizCannotSolveIt(t *testing.T) {
 }
 
 func TestARevealCountsEvenIfTheQuizCouldNotBeUpdated(t *testing.T) {
-	inQuizRoom(t, func(t *testing.T, r *quizRoom) {
+	inQuizRoom(t, func(r *quizRoom) {
 		r.setByMention("quiz\n" + fenced(iceMaze))
 		r.chat.Inject(chattest.Fault{Route: byPlatform(r.chat, "PATCH", "chat.update"), Status: http.StatusBadRequest})
 		r.chat.PressAs(r.bob, r.quiz(), "Reveal")
@@ -210,7 +210,7 @@ func TestOnlyTheSetterClosesAQuiz(t *testing.T) {
 		"정답 공개":  func(r *quizRoom) { r.say(r.setter, "정답 공개") },
 	} {
 		t.Run(name, func(t *testing.T) {
-			inQuizRoom(t, func(t *testing.T, r *quizRoom) {
+			inQuizRoom(t, func(r *quizRoom) {
 				r.setByMention("quiz\n" + fenced(iceMaze))
 				r.say(r.bob, "close")
 				r.next("Only the one who set")
@@ -218,11 +218,11 @@ func TestOnlyTheSetterClosesAQuiz(t *testing.T) {
 
 				closeQuiz(r)
 				if reveal := r.next("*14*"); reveal.Private {
-					t.Error("the setter's reveal is private")
+					r.t.Error("the setter's reveal is private")
 				}
 				closed := r.quiz("closed", "T213R")
 				if len(closed.Buttons) != 1 {
-					t.Errorf("the buttons are %v", closed.Buttons)
+					r.t.Errorf("the buttons are %v", closed.Buttons)
 				}
 				r.restart()
 				r.chat.SubmitBoxAs(r.cho, "14")
@@ -234,7 +234,7 @@ func TestOnlyTheSetterClosesAQuiz(t *testing.T) {
 }
 
 func TestTypedCommandsUpdateAQuizFromASlashCommand(t *testing.T) {
-	inQuizRoom(t, func(t *testing.T, r *quizRoom) {
+	inQuizRoom(t, func(r *quizRoom) {
 		r.chat.SlashAs(r.setter, "", "quiz")
 		r.chat.SubmitBoxAs(r.setter, corridor(40))
 		r.quizID = r.next("Set by").ID
@@ -249,13 +249,13 @@ func TestTypedCommandsUpdateAQuizFromASlashCommand(t *testing.T) {
 		r.next("*39*")
 		closed := r.quiz("closed", "Solved by 1: "+mention(r.cho))
 		if picture := closed.File("maze.png"); !strings.Contains(picture.Alt, "no route") {
-			t.Errorf("the quiz's picture is described as %q", picture.Alt)
+			r.t.Errorf("the quiz's picture is described as %q", picture.Alt)
 		}
 	})
 }
 
 func TestTheSetterIsWhoeverAskedForTheQuiz(t *testing.T) {
-	inQuizRoom(t, func(t *testing.T, r *quizRoom) {
+	inQuizRoom(t, func(r *quizRoom) {
 		r.chat.Send(message{User: r.setter, Mention: true, Text: "quiz"})
 		question := r.next("quiz fire")
 		r.chat.PressAs(r.bob, question, question.Buttons[0].Label)
@@ -272,7 +272,7 @@ func TestReleasedQuizzesStillWork(t *testing.T) {
 		"generated": {"quiz ice 5x5 1", "k=20926 g=5x5 s=1 q=en", hunt.Quiz(solver.Lookup("ice"), 5, 5, 1).Judge()},
 	} {
 		t.Run(name, func(t *testing.T) {
-			inQuizRoom(t, func(t *testing.T, r *quizRoom) {
+			inQuizRoom(t, func(r *quizRoom) {
 				r.setByMention(c.request)
 				r.chat.(interface{ SetButtonIDs(string, ...string) }).SetButtonIDs(r.quizID,
 					"v2:answer "+c.fields+":en::", "v2:reveal "+c.fields+":en::")
