@@ -63,7 +63,9 @@ func TestAHostSeesTheRunners(t *testing.T) {
 	go func() { stopped <- worker.Run(ctx) }()
 	defer func() {
 		cancel()
-		<-stopped
+		if err := <-stopped; err != nil {
+			t.Error(err)
+		}
 	}()
 	s.awaitLog("runner connected")
 	expectDoctor(setting, 0, "runners: 1, with C++, Python; jobs running: 0, waiting: 0")
