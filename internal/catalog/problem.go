@@ -92,6 +92,7 @@ type NoWay struct {
 	*Terms
 	Needed, Allowed Count // the walls that a route would have to break, and may break
 	Held, Locked    Word  // the keys within reach, and the doors that have none
+	ReachesFloor    bool  // some cell has the Stand mark
 	Passed          bool  // a slide passes over the exit without stopping
 }
 

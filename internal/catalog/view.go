@@ -1,5 +1,7 @@
 package catalog
 
+import "bytes"
+
 // Frame is the caption of one round of a search.
 type Frame struct {
 	*Terms
@@ -8,7 +10,33 @@ type Frame struct {
 
 func (Frame) ID() string { return "frame" }
 
-// State is the caption of the table of times for one state of a search.
+// StepsLegend says what the marks in the frames of a search mean.
+type StepsLegend struct {
+	*Terms
+	drawn [128]bool // by character
+}
+
+func (StepsLegend) ID() string { return "steps" }
+
+// NoteMarks records the characters in a grid of one of the frames.
+func (m *StepsLegend) NoteMarks(cells []byte) {
+	for char := byte('!'); char <= '~'; char++ {
+		m.drawn[char] = m.drawn[char] || bytes.IndexByte(cells, char) >= 0
+	}
+}
+
+// Shows reports whether any frame has one of some marks. A template asks this
+// before it names a mark that may be absent.
+func (m StepsLegend) Shows(marks Word) bool {
+	for _, char := range []byte(marks) {
+		if m.drawn[char] {
+			return true
+		}
+	}
+	return false
+}
+
+// State is the caption of a grid that shows one state of a search.
 type State struct {
 	Walls Count // the walls broken so far
 	Held  Word  // the keys or levers collected so far

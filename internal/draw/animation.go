@@ -32,25 +32,27 @@ type Animation struct {
 	Data  []byte
 	Shown int // the rounds that have a frame
 	Total int // the rounds of the search
+
+	States frames.States
 }
 
 // GIF draws the search growing beside the hazard, and then traces the route. A
-// problem with no route ends with its answer instead.
+// problem with no route ends with its answer instead. A search that has states gets
+// a panel for each, and the route is traced through them.
 func GIF(r *solver.Result, labels Labels) (Animation, error) {
-	panels := []grid.Panel{grid.WholePanel(r)}
-	if !grid.HasRoute(r.Maze.Spelling()) {
-		panels = grid.SearchPanels(r)
-	}
+	states := frames.StatesOf(r)
+	panels := animatedPanels(r, states)
 	// A large grid gives up frames to keep its cells at 2×2 pixels, if it can.
-	area := max(frameArea, min(4*r.Maze.Rows()*r.Maze.Cols(), gridArea))
+	area := max(frameArea, min(4*r.Maze.Rows()*r.Maze.Cols()*max(len(states.Panels), 1), gridArea))
 	f := newFigure(panels[0].Result.Maze, labels.captions(panels), area, maxCellSize)
 	s := newScene(r, labels, f)
+	s.statesApart = states.Panels != nil
 	f.createCanvas(labels.Title, s.spreads(), s.legend(true))
 	picture := f.canvas.image
 	drawPanels := func(now snapshot) {
 		for i, panel := range panels {
 			f.selectPanel(i)
-			s.draw(panel.Result, now)
+			s.draw(panel.Result, now.inPanel(panel))
 		}
 	}
 
@@ -78,7 +80,35 @@ func GIF(r *solver.Result, labels Labels) (Animation, error) {
 	}
 	builder.setLastDelay(pauseAtEnd)
 	data, err := builder.encode(picture)
-	return Animation{Data: data, Shown: len(rounds), Total: lastRound - firstRound + 1}, err
+	return Animation{Data: data, Shown: len(rounds), Total: lastRound - firstRound + 1, States: states}, err
+}
+
+// animatedPanels returns the panels in which a GIF shows a result's search.
+func animatedPanels(r *solver.Result, states frames.States) []grid.Panel {
+	switch {
+	case states.Panels != nil:
+		return states.Panels
+	case grid.HasRoute(r.Maze.Spelling()):
+		return []grid.Panel{grid.WholePanel(r)}
+	default:
+		return grid.SearchPanels(r)
+	}
+}
+
+// inPanel returns a snapshot as one panel shows it. The panel of a state has
+// only the part of the route that is walked in that state.
+func (now snapshot) inPanel(panel grid.Panel) snapshot {
+	if panel.State == nil {
+		return now
+	}
+	now.movedOn = now.lastStep > panel.LastStep
+	now.firstStep = panel.FirstStep
+	now.lastStep = min(now.lastStep, panel.LastStep)
+	if now.lastStep < now.firstStep { // the route has not come to this state
+		now.firstStep = 0
+		now.lastStep = 0
+	}
+	return now
 }
 
 // An endingFrame is a frame that follows the search.
@@ -100,7 +130,7 @@ func endingFrames(r *solver.Result, labels Labels, lastRound, frameCount int) (e
 	steps := frames.Sample(0, r.Steps(), max(frameCount/4, 1)+1)[1:]
 	for _, step := range steps {
 		ending = append(ending, endingFrame{
-			now:     snapshot{round: lastRound, firstStep: legStart(r, step), lastStep: step},
+			now:     snapshot{round: lastRound, firstStep: legStart(r, step), lastStep: step, tracing: true},
 			caption: labels.Tracing,
 			delay:   min(traceDuration/len(steps), maxTraceDelay),
 		})

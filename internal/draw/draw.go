@@ -30,7 +30,7 @@ func CanDraw(m *solver.Maze) bool {
 // gridArea is the number of pixels that the cells of a still picture aim to fill.
 const gridArea = 1_100_000
 
-// Labels are the words in a picture. All but Title, Say, Round and Tracing are for its legend.
+// Labels are the words in a picture. Those that are not captions are for its legend.
 type Labels struct {
 	Title  string
 	Roles  map[solver.Role]string
@@ -47,8 +47,9 @@ type Labels struct {
 	// The rest is for a GIF.
 	Visited  string
 	Frontier string
-	Round    func(int) string // the caption of a frame of the search
-	Tracing  string           // the caption of the frames that trace the route
+	State    func(*solver.Layer) string // the caption of the panel of one state
+	Round    func(int) string           // the caption of a frame of the search
+	Tracing  string                     // the caption of the frames that trace the route
 }
 
 // PNG draws the answer: the whole route over the hazard's whole spread, or what a
@@ -69,7 +70,10 @@ func PNG(r *solver.Result, labels Labels) ([]byte, error) {
 func (l Labels) captions(panels []grid.Panel) []string {
 	captions := make([]string, len(panels))
 	for i, panel := range panels {
-		if panel.Caption != nil {
+		switch {
+		case panel.State != nil:
+			captions[i] = l.State(panel.State)
+		case panel.Caption != nil:
 			captions[i] = l.Say(*panel.Caption)
 		}
 	}

@@ -16,7 +16,7 @@ import (
 	"mazebot/solver/hunt"
 )
 
-var plainLabels = Labels{Round: strconv.Itoa, Say: func(fact grid.Fact) string { return fact.Key }}
+var plainLabels = Labels{Round: strconv.Itoa, Say: func(fact grid.Fact) string { return fact.Key }, State: func(*solver.Layer) string { return "a state" }}
 
 // play returns the frames of a result's GIF, each laid over those before.
 func play(t *testing.T, r *solver.Result) (shown []*image.Paletted) {

@@ -3,8 +3,11 @@ package draw
 import (
 	"cmp"
 	"image"
+	"slices"
 	"strconv"
+	"strings"
 
+	"mazebot/internal/frames"
 	"mazebot/internal/grid"
 	"mazebot/solver"
 )
@@ -87,7 +90,7 @@ func (s *scene) legend(animated bool) []legendEntry {
 	var entries []legendEntry
 	if hasRoute {
 		entries = s.routeEntries(animated)
-	} else if animated {
+	} else if animated && s.visitsAnyCell() {
 		entries = append(entries, f.cellEntry(s.labels.Frontier, frontierColour))
 	}
 	for _, role := range s.markedRoles() {
@@ -101,20 +104,46 @@ func (s *scene) legend(animated bool) []legendEntry {
 			entries = append(entries, f.markerEntry(s.labels.Say(grid.Fact{Key: highlight.Key}), highlight.Mark, colour))
 		}
 	}
-	if s.spelling.Wall != 0 {
+	if hasWalls(s.result.Maze) {
 		entries = append(entries, f.cellEntry(s.labels.Roles[solver.Wall], wallColour))
 	}
-	if s.trace().Regions != nil {
+	if regions := s.trace().Regions; regions != nil && len(regions.Letters) > 0 {
 		entries = append(entries, s.regionEntries(animated)...)
 	}
-	timesAreDrawn := !s.hasStates() && (animated || s.trace().AnswerPanels == nil) || s.hasStates() && s.result.Steps() > 0
-	if hasRoute && f.cellSize >= roomForNumbers && timesAreDrawn {
+	if hasRoute && s.drawsRunnerTimes(animated) {
 		entries = append(entries, iconEntry(s.labels.Runner, f.drawTimeIcon))
 	}
 	if s.groundScale.maximum > 0 {
 		entries = append(entries, f.scaleEntry(s.labels.Shade, s.groundScale))
 	}
 	return entries
+}
+
+// visitsAnyCell reports whether the search has anywhere to start, as a blank sheet has not.
+func (s *scene) visitsAnyCell() bool {
+	return slices.ContainsFunc(grid.SearchPanels(s.result), func(p grid.Panel) bool {
+		return slices.ContainsFunc(grid.TraceOf(p.Result).Round, func(round int32) bool { return round != 0 })
+	})
+}
+
+func hasWalls(m *solver.Maze) bool {
+	wall := m.Spelling().Wall
+	return wall != 0 && strings.IndexByte(m.String(), wall) >= 0
+}
+
+// drawsRunnerTimes reports whether any cell has the runner's time written in it.
+func (s *scene) drawsRunnerTimes(animated bool) bool {
+	cellSize := s.figure.cellSize
+	switch {
+	case cellSize < roomForNumbers:
+		return false
+	case cellSize < roomForMarkerAndNumber && !grid.ReachesFloor(s.result):
+		return false
+	case s.hasStates():
+		return s.statesApart || s.result.Steps() > 0
+	default:
+		return animated || s.trace().AnswerPanels == nil
+	}
 }
 
 // routeEntries returns the entries for the runner, its search and its route.
@@ -125,15 +154,18 @@ func (s *scene) routeEntries(animated bool) []legendEntry {
 	colour := s.symbolColour(start, routeColour)
 	entries := []legendEntry{f.markerEntry(s.labels.Roles[solver.Start], start, colour)}
 	if animated {
-		entries = append(entries, f.cellEntry(s.labels.Frontier, frontierColour), iconEntry(s.labels.Visited, s.drawVisitedIcon))
+		entries = append(entries, f.cellEntry(s.labels.Frontier, frontierColour))
+		if first, last := frames.Rounds(s.result); last > first || s.result.Steps() > 0 {
+			entries = append(entries, iconEntry(s.labels.Visited, s.drawVisitedIcon))
+		}
 	}
 	if s.result.Steps() > 0 {
 		entries = append(entries, iconEntry(s.labels.Route, func(centre image.Point) { f.drawRouteIcon(centre, colour) }))
 	}
-	if s.isStuck() && !animated {
+	if s.isStuck() && !animated && grid.ReachesFloor(s.result) {
 		entries = append(entries, iconEntry(s.labels.Stand, f.drawReachableIcon))
 	}
-	if _, ok := s.implicitExit(); ok {
+	if exit, ok := s.implicitExit(); ok && exit != s.result.Maze.Start() { // the start's marker would hide it
 		entries = append(entries, f.markerEntry(s.labels.Roles[solver.Exit], cmp.Or(s.spelling.Exit, marks.Exit), exitColour))
 	}
 	if s.result.Outcome == solver.TooLate {

@@ -98,7 +98,7 @@ func (s *scene) drawRouteMarkers(now snapshot) {
 	switch {
 	case routeComplete && s.result.Outcome == solver.TooLate:
 		f.drawMarker(f.centre(s.result.Cut), size, marks.Cut, black)
-	case !routeComplete && now.lastStep > 0 && now.round != finished: // mark how far the route is traced
+	case !routeComplete && now.tracing && now.lastStep > 0 && !now.movedOn: // mark how far the route is traced
 		f.drawMarker(f.centre(s.runner().After(now.lastStep)), size*3/4, 0, routeColour)
 	}
 }

@@ -15,6 +15,9 @@ type scene struct {
 	spelling *solver.Spelling
 	labels   Labels
 
+	// statesApart is set if each panel shows one state of the search.
+	statesApart bool
+
 	// groundScale shades the times of whatever spreads, or the floor's costs. Its maximum is Never if there are neither.
 	groundScale scale
 	// groundColours has the colour of each symbol's cells, until a hazard reaches them.
@@ -23,8 +26,10 @@ type scene struct {
 
 // A snapshot is what one panel or frame shows.
 type snapshot struct {
-	round               int // how far the search and the hazard have got
-	firstStep, lastStep int // the route is drawn after firstStep, up to lastStep
+	round               int  // how far the search and the hazard have got
+	firstStep, lastStep int  // the route is drawn after firstStep, up to lastStep
+	tracing             bool // the search is over, and the route is being traced
+	movedOn             bool // the route has gone on from this panel to another
 }
 
 // finished is the round of a still picture, which has the hazard's whole spread
@@ -147,7 +152,7 @@ func (s *scene) cellColours(now snapshot) func(solver.Cell, byte) colourIndex {
 // frontier counts as visited, since its strong colour would hide the route.
 func (s *scene) visit(c solver.Cell, now snapshot) solver.Visit {
 	visit := s.result.Visit(c, now.round)
-	if visit == solver.Frontier && now.lastStep > 0 {
+	if visit == solver.Frontier && now.tracing {
 		return solver.Visited
 	}
 	return visit

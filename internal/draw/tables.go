@@ -36,7 +36,7 @@ func Tables(tables []frames.Table, captions []string, labels Labels) ([]byte, er
 		f = newFigure(tables[0].Maze, captions, gridArea, roomForLetters)
 	}
 	var legend []legendEntry
-	if f.maze.Spelling().Wall != 0 {
+	if hasWalls(f.maze) {
 		legend = append(legend, f.cellEntry(labels.Roles[solver.Wall], wallColour))
 	}
 	if runnerScale.maximum > 0 {

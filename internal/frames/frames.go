@@ -52,6 +52,10 @@ func AppendStep(text []byte, r *solver.Result, round int) []byte {
 	if s.Problem.Goal == solver.ToCorner {
 		cells[len(cells)-1] = marks.Exit
 	}
+	// In a state that has not come back to the start, its symbol would read as the frontier.
+	if s.Problem.Family == solver.Fetching && r.Visit(m.Start(), round) == solver.Unseen {
+		cells[grid.BoardOf(m).Start()] = s.Floor
+	}
 	drawSlides(cells, r, round)
 
 	var visitedMarks [256]byte // what each symbol becomes once visited, or 0 if it stays

@@ -5,6 +5,7 @@ package grid
 // All the panels of a result have the same size.
 type Panel struct {
 	Caption *Fact   // nil for the only panel
+	State   *Layer  // if not nil, the one state of the search that it shows, which is its caption
 	Result  *Result // what to draw: the whole result, or one made by [NewPanel]
 
 	FirstStep, LastStep int // the route is drawn after FirstStep, up to LastStep

@@ -32,7 +32,8 @@ func drawResult(lang catalog.Language, result *solver.Result, view View) (file F
 	}
 	animation, err := draw.GIF(result, labels)
 	file = File{Name: "maze.gif", ContentType: "image/gif", Data: animation.Data, Alt: altText(lang, "moving", result)}
-	return file, omission(lang, catalog.SearchFrames, animation.Shown, animation.Total), err
+	notes = omission(lang, catalog.SearchFrames, animation.Shown, animation.Total)
+	return file, append(notes, omittedStates(lang, animation.States)...), err
 }
 
 // attachPicture attaches the GIF of a result for AnimationView, and otherwise its
@@ -78,6 +79,7 @@ func pictureLabels(lang catalog.Language, result *solver.Result) draw.Labels {
 		Runner:   terms.Text("legend_runner"),
 		Say:      func(fact grid.Fact) string { return unstyled(Styled(sayFact(lang, spelling, fact))) },
 		Round:    func(round int) string { return roundCaption(terms, round) },
+		State:    func(state *solver.Layer) string { return unstyled(stateCaption(terms, state)) },
 	}
 	if result.Spreads() || terms.CountsCost || spelling.Problem.Family == grid.Spreading {
 		labels.Shade = terms.Text("legend_shade")

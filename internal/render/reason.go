@@ -49,6 +49,8 @@ func noWayProof(terms *catalog.Terms, r *solver.Result) catalog.NoWay {
 		Held:    spacedSymbols(r.Held),
 		Locked:  spacedSymbols(r.Locked),
 		Passed:  r.Passed,
+
+		ReachesFloor: grid.ReachesFloor(r),
 	}
 }
 

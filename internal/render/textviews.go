@@ -5,7 +5,6 @@ import (
 
 	"mazebot/internal/catalog"
 	"mazebot/internal/frames"
-	"mazebot/internal/grid"
 	"mazebot/solver"
 )
 
@@ -25,40 +24,6 @@ var textViews = map[View]func(catalog.Language, *solver.Result) (textView, bool)
 
 // maxViewBytes bounds the grids of a view, and leaves room in a file for their captions.
 const maxViewBytes = maxFileBytes - 16<<10
-
-// stepsView shows the search round by round, sampling the rounds of a long one.
-func stepsView(lang catalog.Language, result *solver.Result) (textView, bool) {
-	spelling := result.Maze.Spelling()
-	panels := grid.SearchPanels(result)
-	captions := make([]string, len(panels)) // each with the line breaks around it
-	frameBytes := 0
-	for i, panel := range panels {
-		captions[i] = "\n"
-		if panel.Caption != nil {
-			captions[i] = "\n" + sayFact(lang, spelling, *panel.Caption) + "\n"
-		}
-		frameBytes += len(captions[i]) + len(panel.Result.Maze.String())
-	}
-	maxFrames := maxViewBytes / frameBytes
-	if maxFrames < 2 {
-		return textView{}, false
-	}
-	terms := lang.Terms(spelling)
-	first, last := frames.Rounds(result)
-	rounds := frames.Sample(first, last, maxFrames)
-
-	parts := []Part{Styled(terms.Text("steps"))}
-	var frame []byte // reused, since each frame may take a megabyte
-	for _, round := range rounds {
-		frame = append(frame[:0], roundCaption(terms, round)...)
-		for i, panel := range panels {
-			frame = append(frame, captions[i]...)
-			frame = frames.AppendStep(frame, panel.Result, round)
-		}
-		parts = append(parts, Part{Code: string(frame)})
-	}
-	return textView{parts: parts, omissions: omission(lang, catalog.TextFrames, len(rounds), last-first+1)}, true
-}
 
 func roundCaption(terms *catalog.Terms, round int) string {
 	return terms.Say(catalog.Frame{Terms: terms, Round: catalog.Count(round)})
