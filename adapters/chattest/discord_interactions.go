@@ -20,7 +20,12 @@ type discordInteraction struct {
 	acknowledged bool
 	original     *Post // the message that the API calls @original; nil until there is one
 	loading      bool  // original is still a placeholder, which is not listed among the posts
+
+	suggestions []Suggestion // the response to an autocomplete interaction
 }
+
+// A Suggestion is a value that the bot offers for an option, under a name.
+type Suggestion struct{ Name, Value string }
 
 // SetLocale gives one user a locale, in place of Locale.
 func (d *Discord) SetLocale(user, locale string) {
@@ -30,9 +35,10 @@ func (d *Discord) SetLocale(user, locale string) {
 
 // These are the types of interaction.
 const (
-	commandInteraction = 2
-	buttonInteraction  = 3
-	modalInteraction   = 5
+	commandInteraction      = 2
+	buttonInteraction       = 3
+	autocompleteInteraction = 4
+	modalInteraction        = 5
 )
 
 // interact sends the bot an interaction.
@@ -113,6 +119,18 @@ func (d *Discord) slash(i *discordInteraction, values map[string]string, files [
 		options = append(options, object{"name": "file", "type": 11, "value": id})
 	}
 	d.interact(i, commandInteraction, object{"name": "maze", "type": 1, "options": options, "resolved": resolved})
+}
+
+// TypeOption types a text into an option of /maze, and returns what the bot suggests.
+func (d *Discord) TypeOption(name, text string) []Suggestion {
+	d.t.Helper()
+	i := &discordInteraction{}
+	option := object{"name": name, "type": 3, "value": text, "focused": true}
+	unlock := d.lock()
+	d.interact(i, autocompleteInteraction, object{"name": "maze", "type": 1, "options": []object{option}})
+	unlock()
+	d.await("suggestions", func() bool { return i.acknowledged })
+	return i.suggestions
 }
 
 // Menu implements [Platform].

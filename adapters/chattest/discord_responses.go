@@ -12,6 +12,7 @@ const (
 	messageResponse        = 4
 	deferredResponse       = 5
 	deferredUpdateResponse = 6
+	autocompleteResponse   = 8
 	modalResponse          = 9
 )
 
@@ -45,6 +46,11 @@ func (d *Discord) callback(c *discordCall) (int, any) {
 	case deferredUpdateResponse:
 		d.require(i.pressed != nil, "there is no message to update")
 		i.original = i.pressed
+	case autocompleteResponse:
+		var result struct{ Choices []Suggestion }
+		_ = json.Unmarshal(response.Data, &result)
+		d.require(result.Choices != nil && len(result.Choices) <= 25, "there must be a list of at most 25 suggestions")
+		i.suggestions = result.Choices
 	case modalResponse:
 		d.openBox(i, response.Data)
 	}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"net/http"
-	"slices"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -81,6 +80,8 @@ func newCommand(app *application, definition discordgo.ApplicationCommand) comma
 
 // slashCommand defines /maze.
 func slashCommand() discordgo.ApplicationCommand {
+	kind := newOption(optionKind, discordgo.ApplicationCommandOptionString)
+	kind.Autocomplete = true
 	return discordgo.ApplicationCommand{
 		Type:                     discordgo.ChatApplicationCommand,
 		Name:                     bot.English.Label("slash"),
@@ -89,26 +90,11 @@ func slashCommand() discordgo.ApplicationCommand {
 		DescriptionLocalizations: new(koreanLabel("slash_help")),
 		Options: []*discordgo.ApplicationCommandOption{
 			newOption(optionCommand, discordgo.ApplicationCommandOptionString, bot.Commands()...),
-			newOption(optionKind, discordgo.ApplicationCommandOptionString, kindChoices()...),
+			kind,
 			newOption(optionText, discordgo.ApplicationCommandOptionString),
 			newOption(optionFile, discordgo.ApplicationCommandOptionAttachment),
 		},
 	}
-}
-
-// kindChoices returns the problems that the slash command offers. Discord allows 25, so
-// some second versions of a problem, which go by their number, are left to be typed as text.
-func kindChoices() []bot.Choice {
-	const maxChoices = 25
-	choices := bot.Kinds()
-	surplus := len(choices) - maxChoices
-	return slices.DeleteFunc(choices, func(c bot.Choice) bool {
-		if surplus <= 0 || bot.Kind(c.Value).Problem.Name == c.Value {
-			return false
-		}
-		surplus--
-		return true
-	})
 }
 
 // menuCommand defines an entry in a message's menu, named by one of the bot's labels.

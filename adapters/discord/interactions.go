@@ -86,6 +86,10 @@ func (c *Client) onInteraction(in *interaction) {
 	if !c.relay.FirstSight(c, in.ID) {
 		return
 	}
+	if in.Type == discordgo.InteractionApplicationCommandAutocomplete {
+		c.onAutocomplete(in)
+		return
+	}
 	r := &responder{
 		rest:          c.rest,
 		interactionID: in.ID,

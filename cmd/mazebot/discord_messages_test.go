@@ -12,7 +12,7 @@ func TestDiscordRolesThreadsSpoilersAndUnknownEvents(t *testing.T) {
 	d := chattest.NewDiscord(t)
 	d.Locale = "ko"
 	s := start(t, d, "MAZEBOT_CHANNELS=100")
-	wantText(t, d.Commands(), `"name":"maze"`, `"ko":"미로"`, `"value":"5427"`, `"type":11`, `"name":"Solve maze"`)
+	wantText(t, d.Commands(), `"name":"maze"`, `"ko":"미로"`, `"autocomplete":true`, `"type":11`, `"name":"Solve maze"`)
 
 	d.Dispatch("MESSAGE_CREATE", `{"id":5}`)
 	d.Dispatch("INTERACTION_CREATE", `{"id":"6","type":99}`)

@@ -84,9 +84,13 @@ func (r *Reply) addViewButtons(c command.Command) {
 	}
 }
 
+// maxButtons is the most buttons that Discord and Slack allow in a message.
+const maxButtons = 25
+
 // addProblemButtons adds a button for each problem, which gives a command with that problem.
+// Problems past maxButtons have to be named by typing.
 func (r *Reply) addProblemButtons(c command.Command, problems []*solver.Spelling) {
-	for _, problem := range problems {
+	for _, problem := range problems[:min(len(problems), maxButtons)] {
 		c.Problem = problem
 		r.Buttons = append(r.Buttons, Button{Command: c.Encode(), Label: render.Title(r.Body.Language(), problem)})
 	}
