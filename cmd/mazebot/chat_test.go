@@ -6,6 +6,7 @@ import (
 	"image/png"
 	"net/http"
 	"net/http/httptest"
+	"slices"
 	"strings"
 	"testing"
 
@@ -335,7 +336,11 @@ func TestSlowInteractionIsAcknowledgedInTime(t *testing.T) {
 		}
 		close(release)
 		p.AwaitPosts(2)
-		if posts := s.finish(p); len(posts) != 2 || verdict(posts[0]) != "4" || posts[0].Private || !posts[1].Private {
+		posts := s.finish(p)
+		// The two downloads end in either order.
+		isAnswer := func(post chattest.Post) bool { return verdict(post) == "4" && !post.Private }
+		isUsage := func(post chattest.Post) bool { return post.Private }
+		if len(posts) != 2 || !slices.ContainsFunc(posts, isAnswer) || !slices.ContainsFunc(posts, isUsage) {
 			t.Errorf("%+v", posts)
 		}
 	})

@@ -121,7 +121,8 @@ func (r *formatReader) readWithoutHeader(text string) {
 	if f.Err != nil {
 		f.Confidence = Likely
 	}
-	if h.rows == 1 || isInteger(first) && h.cols < 2 { // a line or a column of numbers may as well be outputs
+	isColumnOfNumbers := isInteger(strings.TrimPrefix(first, "-")) && h.cols < 2
+	if h.rows == 1 || isColumnOfNumbers { // these may as well be a program's outputs
 		f.Confidence = Faint
 	}
 	r.emit(f)
