@@ -279,3 +279,19 @@ func TestACancelledJobHasNoFurtherReply(t *testing.T) {
 		t.Errorf("the reply is %v, and the error %v", reply, err)
 	}
 }
+
+// With a runner the help is at its longest, and ask fails if it does not fit one message.
+func TestTheHelpOffersJudgingOnlyWithARunner(t *testing.T) {
+	for _, problem := range solver.Spellings() {
+		for word, commands := range map[string][]string{"help": {"`judge ", "`assign "}, "도움말": {"`채점 ", "`과제 "}} {
+			request := word + " " + problem.ID
+			withRunner := new(fakeRunner).ask(t, mention(t, request))
+			withoutRunner, _ := ask(t, "@bot "+request, "")
+			for _, command := range commands {
+				if !strings.Contains(show(withRunner), command) || strings.Contains(show(&withoutRunner), command) {
+					t.Errorf("%s, with a runner and without:\n%s%s", request, show(withRunner), show(&withoutRunner))
+				}
+			}
+		}
+	}
+}

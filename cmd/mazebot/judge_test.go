@@ -178,6 +178,21 @@ func TestTheDocsShowARealJudgement(t *testing.T) {
 	}
 }
 
+// Each README quotes two pieces of a report, with a line "…" between them.
+func TestTheREADMEsQuoteARealJudgement(t *testing.T) {
+	t.Parallel()
+	example, _ := os.ReadFile("../../examples/programs/4179_wrong.py")
+	source := saveSource(t, "python3", "4179_wrong.py", string(example))
+	for file, language := range map[string]string{"README.md": "en", "README.ko.md": "ko"} {
+		readme, _ := os.ReadFile("../../" + file)
+		before, after, _ := strings.Cut(string(readme), "\n…\n")
+		firstPiece := before[strings.LastIndex(before, "```")+len("```"):]
+		secondPiece, _, _ := strings.Cut(after, "```")
+		report, _, _ := mazebot(t, nil, "judge", "--lang", language, source)
+		wantText(t, report, firstPiece, secondPiece)
+	}
+}
+
 func TestTestsAreWrittenWithTheirAnswers(t *testing.T) {
 	t.Parallel()
 	dir := filepath.Join(t.TempDir(), "new")
