@@ -76,7 +76,7 @@ func matchingMistakes(j *Judgement) [][]hunt.Mistake {
 		outputs = append(outputs, trap.output)
 	}
 	matches, _ := hunt.Diagnose(mazes, outputs, j.Failure.Passed...)
-	return matches
+	return agreeingWithCrash(j, matches)
 }
 
 // outputForEachMaze splits the output on a failing input, as far as that is possible.

@@ -55,8 +55,9 @@ const (
 	TimeoutWork = 1e9 // no language does
 )
 
-// PythonRecursionLimit is the depth of calls at which Python stops a program by default.
-const PythonRecursionLimit = 1000
+// SafeRecursionDepth is the most cells that any recursive search can go through. By
+// default Python allows 1000 nested calls, and a search may make three for each cell.
+const SafeRecursionDepth = 300
 
 // Predict runs a program that tries the steps in this order and makes these mistakes.
 // If the maze is several cases joined, the program reads them all.

@@ -116,7 +116,7 @@ func (s *search) countExtraWork(item State) (copies float64) {
 	if p.Makes(SlowQueue) {
 		p.AddWork(float64(len(s.queue)-s.head) / 4) // memory is moved in blocks
 	}
-	if s.taken > PythonRecursionLimit && p.Makes(DeepRecursion) {
+	if s.taken > SafeRecursionDepth && p.Makes(DeepRecursion) {
 		p.RiskCrash()
 	}
 	return copies

@@ -91,7 +91,7 @@ func (f *floodFill) fill(first kit.Point) int {
 	}
 
 	p.AddWork(max(taken-float64(len(queue)), 0))
-	if len(queue) > kit.PythonRecursionLimit && p.Makes(kit.DeepRecursion) {
+	if len(queue) > kit.SafeRecursionDepth && p.Makes(kit.DeepRecursion) {
 		p.RiskCrash()
 	}
 	switch {
