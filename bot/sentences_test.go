@@ -359,7 +359,7 @@ var sentences = []struct {
 	{mention, "안전 영역 이거 답?\n" + plainMaze, offersPlain},
 	{mention, "미로만들기 답 뭐예요\n" + plainMaze, offersPlain},
 	{mention, "치즈 그림 그려줘\n" + plainMaze, offersPlain},
-	{mention, "number of islands?\n" + plainMaze, offersPlain},
+	{mention, "number of glaciers?\n" + plainMaze, offersPlain},
 	{toDigits, "빙산 답?", offersPlain},
 	{mention, plainMaze, "**5** · BOJ 2178"},
 	{mention, "이거 답이 뭔가요? 왜 틀렸는지 모르겠어요\n" + plainMaze, "**5** · BOJ 2178"},

@@ -98,7 +98,7 @@ func TestMemoryIsBoundedForEveryShape(t *testing.T) {
 			output := bytesAllocated(func() { m.Output() })
 			proof := bytesAllocated(func() { m.Solve().Overlay() })
 			if most := max(output, proof); most > bytesPerCell*size {
-				t.Errorf("%s, %s: %d bytes for each byte of input", s.ID, shape.name, most/size)
+				t.Errorf("%s, %s: %d bytes for each byte of input, want at most %d", s.ID, shape.name, most/size, bytesPerCell)
 			}
 		}
 	}

@@ -31,6 +31,7 @@ func (BrokenPromise) ID() string { return "format.broken_promise" }
 // Layout describes the input of a problem that declares a format.
 type Layout struct {
 	Counted, EndsInZero bool
+	Closing             string // the line that ends the input, if EndsInZero
 	Header              string // its lines, each a list of fields
 	Cells               string // how the cells are written
 }

@@ -17,7 +17,7 @@ const (
 
 // The doubts about an input that only a spelling with a [Format] has, with the fields of solver.Warning that each sets.
 const (
-	DoubtListedTwice   = "listed_twice" // Text: the coordinates
-	DoubtNoClosingZero = "no_closing_zero"
-	DoubtBrokenPromise = "broken_promise" // Text: the promise's Key
+	DoubtListedTwice   = "listed_twice"    // Text: the coordinates
+	DoubtNoClosingZero = "no_closing_zero" // Text: the line that is missing
+	DoubtBrokenPromise = "broken_promise"  // Text: the promise's Key
 )

@@ -18,7 +18,7 @@ type Format struct {
 	WallToken   string // how a wall is written if not as its symbol, as "-1" is; needs Spaced cells
 	AllowsZeroK bool   // K starts at 0, and not at 1
 	MaxLayers   int    // the most that the judge gives, if the header has Layers
-	EndsInZero  bool   // cases follow one another until a line "0"; see also [Spelling.MaxCount]
+	EndsInZero  bool   // cases follow one another until the [Format.ClosingLine]; see also [Spelling.MaxCount]
 
 	CaseLabel   string // printed before each case's answer, with %d for its number
 	OnOneLine   bool   // an answer's numbers are separated by spaces, and not by newlines
@@ -64,6 +64,10 @@ func (f *Format) Has(field Field) bool {
 
 // DrawsRows reports whether the input shows the grid, and not just coordinates in it.
 func (f *Format) DrawsRows() bool { return f.Cells == Packed || f.Cells == Spaced }
+
+// ClosingLine returns the line that ends an input if the format has EndsInZero: a
+// zero for each number on the header's first line.
+func (f *Format) ClosingLine() string { return "0" + strings.Repeat(" 0", len(f.Header[0])-1) }
 
 // colsFirst reports whether the header gives the columns before the rows.
 func (f *Format) colsFirst() bool {

@@ -42,7 +42,7 @@ func (s *Spelling) Input(mazes ...*Maze) string {
 		s.writeCase(&out, m)
 	}
 	if f := FormatOf(s); f != nil && f.EndsInZero {
-		out.WriteString("0\n")
+		out.WriteString(f.ClosingLine() + "\n")
 	}
 	return out.String()
 }

@@ -34,5 +34,5 @@ func sayFact(lang catalog.Language, s *solver.Spelling, fact grid.Fact) string {
 	for _, item := range fact.Items {
 		message.Items = append(message.Items, sayFact(lang, s, item))
 	}
-	return message.Terms.Say(message)
+	return message.Say(message)
 }

@@ -22,6 +22,7 @@ func layout(lang catalog.Language, s *solver.Spelling) string {
 	return lang.Say(catalog.Layout{
 		Counted:    s.Counted,
 		EndsInZero: format.EndsInZero,
+		Closing:    format.ClosingLine(),
 		Header:     strings.Join(lines, lang.Text("format.between_lines")),
 		Cells:      lang.Say(catalog.CellLayout{Cells: string(format.Cells), Layered: format.Has(grid.Layers)}),
 	})

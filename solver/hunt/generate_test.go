@@ -61,8 +61,14 @@ func TestRandomMazesTestSomething(t *testing.T) {
 				twists++
 			}
 		}
-		if escapes < runs*35/100 || escapes > runs*90/100 && !s.Solvable || long < runs*15/100 || twists < runs*5/100 {
-			t.Errorf("of %d: %d escapes, %d long ones, %d that the twist decides", runs, escapes, long, twists)
+		if escapes < runs*35/100 || escapes > runs*90/100 && !s.Solvable {
+			t.Errorf("%d of %d mazes from Kit.Random have a way out, want 35%% to 90%%", escapes, runs)
+		}
+		if long < runs*15/100 {
+			t.Errorf("%d of %d mazes from Kit.Random take four steps or more, want 15%%", long, runs)
+		}
+		if twists < runs*5/100 {
+			t.Errorf("Kit.Instructive holds for %d of %d mazes from Kit.Random, want 5%%", twists, runs)
 		}
 	})
 }

@@ -197,7 +197,7 @@ func (r *formatReader) skipRestOfCase(p *caseParser) {
 // more of its cells. Any other line is the next case, an expected output or prose.
 func (p *caseParser) checkLineBelow(below cursor, h caseHeader, f Found) Found {
 	line := below.peek(p.fieldsPerLine(h))
-	if !p.rows.resemblesRow(line) || p.beginsCase(below) || p.format.EndsInZero && line == "0" {
+	if !p.rows.resemblesRow(line) || p.beginsCase(below) || p.format.EndsInZero && p.isAtClosingLine(below) {
 		return f
 	}
 	fields := len(strings.Fields(line))
@@ -218,11 +218,11 @@ func (r *formatReader) warnAboutInput(p *caseParser, count countLine, last *Foun
 		last.warn(Warning{Doubt: WrongCount, Text: count.text, Got: count.found})
 	}
 	if p.format.EndsInZero {
-		if r.cursor.peek(1) != "0" {
-			last.warn(Warning{Doubt: grid.DoubtNoClosingZero})
+		if !p.isAtClosingLine(r.cursor) {
+			last.warn(Warning{Doubt: grid.DoubtNoClosingZero, Text: p.format.ClosingLine()})
 			return
 		}
-		r.cursor.next(1)
+		r.cursor.next(len(p.format.Header[0]))
 	}
 	if count.found == 1 && !r.cursor.flattened {
 		p.warnAboutOutput(r.cursor, last)
@@ -253,4 +253,10 @@ func (p *caseParser) warnAboutOutput(below cursor, f *Found) {
 	if !strings.HasPrefix(answer+" ", expected+" ") && !strings.HasPrefix(expected, answer+" ") {
 		f.warn(Warning{Doubt: OtherAnswer, Text: expected})
 	}
+}
+
+// isAtClosingLine reports whether the line of zeros that ends an input is at a cursor.
+func (p *caseParser) isAtClosingLine(c cursor) bool {
+	line := c.peek(len(p.format.Header[0]))
+	return strings.Join(strings.Fields(line), " ") == p.format.ClosingLine()
 }

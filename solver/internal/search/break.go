@@ -112,7 +112,8 @@ func (s *wallBreakBFS) alive() bool { return len(s.frontier)+len(s.waiting) > 0 
 func (s *wallBreakBFS) advance() {
 	s.time++
 	cells, stride := s.cells, s.stride
-	next := append(s.spare[:0], s.waiting...)
+	next := s.spare[:0]
+	next = append(next, s.waiting...)
 	enter := func(at int, strength, direction cellState) {
 		if uint(at) >= uint(len(cells)) {
 			return

@@ -28,7 +28,7 @@ func CheapestWalk(b *grid.Board) *grid.Solution {
 	push(start, 0)
 	for cost := 0; waiting > 0; cost++ {
 		queue := &queues[cost%10]
-		for head := 0; head < len(*queue); head++ {
+		for head := 0; head < len(*queue); head++ { //nolint:intrange // a cell that costs 0 joins this same queue
 			from := int((*queue)[head])
 			for d, offset := range &offsets {
 				if at := from + offset; b.Inside(at) && costs[at] == 0 {
