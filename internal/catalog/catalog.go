@@ -28,5 +28,17 @@ func (c Count) Of(noun string) string {
 	return strconv.Itoa(int(c)) + " " + noun
 }
 
+// koreanNumerals are the native numerals from 1, in the form that they take before a counter.
+var koreanNumerals = [...]string{"한", "두", "세", "네", "다섯", "여섯", "일곱", "여덟", "아홉", "열"}
+
+// Times returns how often something happens, in Korean: "한 번", "두 번", "11회".
+// It never puts digits before 번, since "1번" reads as "number 1".
+func (c Count) Times() string {
+	if 1 <= c && int(c) <= len(koreanNumerals) {
+		return koreanNumerals[c-1] + " 번"
+	}
+	return strconv.Itoa(int(c)) + "회"
+}
+
 // IsOdd reports whether the count is odd.
 func (c Count) IsOdd() bool { return c%2 == 1 }

@@ -11,3 +11,11 @@ func TestAKoreanParticleSuitsItsWord(t *testing.T) {
 		}
 	}
 }
+
+func TestAKoreanCountOfTimesIsNoOrdinal(t *testing.T) {
+	for count, want := range map[Count]string{0: "0회", 1: "한 번", 4: "네 번", 10: "열 번", 11: "11회"} {
+		if got := count.Times(); got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}
