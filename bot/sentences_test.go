@@ -23,7 +23,7 @@ const (
 	notSupported   = "is not a problem that I support"
 	notSupportedKo = "문제는 아직 지원하지 않습니다"
 	notSure        = "I am not sure what you are after"
-	notSureKo      = "잘 모르겠습니다"
+	notSureKo      = "요청을 이해하지 못했어요"
 	timesTable     = "# 0 1 #"
 	breakHintKo    = "부술 기회가 남아 있습니다"
 	offersPlain    = "(refused [BOJ 2178 "
@@ -112,7 +112,8 @@ var sentences = []struct {
 	{mention, "4179랑 3055 반례", "어떤 문제인가요?"},
 	{mention, "불 반례 3개만 주세요", "traps-4179.zip"},
 	{mention, "4179 입력 형식 알려줘", "**BOJ 4179 불!**"},
-	{mention, "뭐부터 풀어야 해요?", "이 순서로 공부하기를"},
+	{mention, "뭐부터 풀어야 해요?", "차례로 풀어 보세요"},
+	{mention, "확인 2206 1 3 런타임에러 13 9 -1 8 6", "정답: `5`, 출력: 런타임 에러"},
 	{mention, "불 문제 하나 내줘", "**퀴즈**"},
 	{mention, "깜짝퀴즈!\n" + fireMaze, "**퀴즈**"},
 	{mention, "quiz for this week everyone\n" + fireMaze + "\nplease solve it", "**Quiz**"},
@@ -139,8 +140,8 @@ var sentences = []struct {
 	{mention, "rules boj 1000", "`boj 1000` is not a problem that I support"},
 	{mention, "traps https://www.acmicpc.net/problem/41790", "is not a problem that I support"},
 	{mention, "traps https://example.com/a/4179", "Which problem?"},
-	{mention, "시간 초과 나요", "시간·메모리 초과는"},
-	{mention, "4179 시간초과 나요", "`생성 4179 최대` 명령으로 최대 크기 입력과 정답을 받을 수 있습니다.\n(answered [최대 크기 입력])"},
+	{mention, "시간 초과 나요", "시간 초과나 메모리 초과는"},
+	{mention, "4179 시간초과 나요", "`생성 4179 최대` 명령어로 최대 크기 입력과 정답을 받을 수 있습니다.\n(answered [최대 크기 입력])"},
 	{mention, "my ice solution times out", "`gen ice max`"},
 	{mention, "4179 왜 틀렸나요?\n" + program, "`mazebot judge 4179 main.py`"},
 	{mention, "불 문제 맞왜틀...\n" + program, "traps-4179.zip"},
@@ -149,7 +150,7 @@ var sentences = []struct {
 	{mention, "why is it wrong?\n[file boj_5427.py]\n" + program, "traps-5427.zip"},
 	{mention, "7726 왜 틀려요?\n[file shot.png]", "traps-7726.zip"},
 	{mention, "2468 왜 틀렸나요?\n" + program, notSupportedKo},
-	{mention, "2026년 스터디 계획", "잘 모르겠습니다"},
+	{mention, "2026년 스터디 계획", "요청을 이해하지 못했어요"},
 	{mention, "질문이요\n두 시간째\n모르겠네요\ncses 1194번이고\n" + program, "traps-cses1194.zip"},
 	{mention, "why?\n[file main.py]\n# https://www.acmicpc.net/problem/3055\n" + program, "traps-3055.zip"},
 	{mention, "벽 부수고 이동하기 2 반례", "traps-14442.zip"},
@@ -184,7 +185,7 @@ var sentences = []struct {
 	{mention, "check\nIMPOSSIBLE\n```\n" + fireMaze + "\n```", "not `IMPOSSIBLE`"},
 	{mention, "check Yes 1 3\nN.D", "**Right.**"},
 	{mention, "check\n[file in.txt]\n" + fireMaze + "\n[file out.txt]\n3", "**Right.**"},
-	{mention, "확인 시간 초과\n" + fireMaze, "제출한 답: `timeout`"},
+	{mention, "확인 시간 초과\n" + fireMaze, "제출한 답: 시간 초과"},
 	{mention, "이번 주 과제 대신 퀴즈로 드립니다 다들 화이팅\n" + fireMaze, "**퀴즈**"},
 
 	// Replies to an answer.
@@ -302,8 +303,8 @@ var sentences = []struct {
 	{mention, "[file 1261.txt]\n" + wallMaze, "**1** · BOJ 1261"},
 	{mention, "확인 알고스팟 3\n" + wallMaze, "제출한 답: `3`"},
 	{mention, "2206 말고 1261 풀이\n" + wallMaze, "**1** · BOJ 1261"},
-	{mention, "2206이랑 1261 풀이\n" + wallMaze, "어느 문제인가요?"},
-	{mention, "2206 아니에요\n" + wallMaze, "어느 문제인가요?"},
+	{mention, "2206이랑 1261 풀이\n" + wallMaze, "**어떤 문제인가요?**"},
+	{mention, "2206 아니에요\n" + wallMaze, "**어떤 문제인가요?**"},
 	{mention, wallMaze + "\n```python\nwhile q:\n    if x:\n        break\n```", "Which problem is it?"},
 	{mention, "벽부이2 반례", "traps-14442.zip"},
 	{mention, "check break 2\n" + wallMaze, "not `2`"},
@@ -440,8 +441,8 @@ var sentences = []struct {
 	{toFailedTrap, "1번 단계", "**10** · BOJ 20926"},
 	{toFailedTrap, "확인 10 4 -1 5 -1 -1 0 6 9 -1", "10개 중 10개"},
 	{toMistake, "움짤", "**11** · BOJ 2206"},
-	{toMistake, "@bot 왜요? 어떻게 고쳐요?", "이렇게 고칩니다"},
-	{toMistake, "왜요? 어떻게 고쳐요?", "이렇게 고칩니다"},
+	{toMistake, "@bot 왜요? 어떻게 고쳐요?", "이렇게 고쳐 보세요"},
+	{toMistake, "왜요? 어떻게 고쳐요?", "이렇게 고쳐 보세요"},
 	{toMistake, "@bot 왜요?", breakHintKo},
 	{under("check 2206 -1\n" + breakMaze), "how do I fix it?", "To fix what I named above"},
 	{toMistake, "@bot 점심 뭐 먹지", "`반례 2206`"},
@@ -460,7 +461,7 @@ var sentences = []struct {
 	{mention, "give me the largest test cases for 2178", "100 rows × 100 columns"},
 	{toAdvice, "어디서 받아요?", "`mazebot judge 2206 main.py`처럼 실행하세요"},
 	{toAdvice, "where do I get it?", "is this bot's own program"},
-	{mention, "mazebot 어떻게 설치해요?", "터미널 프로그램입니다"},
+	{mention, "mazebot 어떻게 설치해요?", "터미널에서 쓰는 채점 프로그램입니다"},
 	{unasked, "어디서 받아요?", silence},
 
 	// Outputs, as people list them.

@@ -47,7 +47,7 @@ func TestAStudySession(t *testing.T) {
 		}
 		p.Send(message{User: student, ReplyTo: byPlatform(platform, traps.ID, question), Text: "확인 4179 IMPOSSIBLE " + strings.Join(outputs[1:], " ")})
 		next(false, "10개 중 9개 정답", "반례 1")
-		p.PressAs(student, traps, "출력 입력")
+		p.PressAs(student, traps, "출력 제출")
 		p.SubmitBoxAs(student, strings.Join(outputs, "\n"))
 		next(false, "10개 중 10개 정답", "<@"+student+">")
 
