@@ -47,9 +47,25 @@ func TestFormats(t *testing.T) {
 		{"two inputs", "7576", "2 2\n1 0\n0 0\nand\n2 2\n1 1\n1 0", "7576: 2; 7576: 1"},
 		{"its expected output", "2667", houses + "2\n1\n2", "2667: 2 1 2"},
 		{"numbered cases", "4485", "2\n1 1\n1 1\n2\n0 0\n0 0\n0", "4485: Problem 1: 3; 4485: Problem 2: 0"},
+		{"an expected output that reads as a tiny input", "2667", "5\n10000\n" + strings.Repeat("00000\n", 4) + "예제 출력 1\n1\n1", "2667: 1 1"},
+		{"the same with no label", "2667", "5\n10000\n" + strings.Repeat("00000\n", 4) + "1\n1", "2667: 1 1"},
+		{"two tiny inputs", "2667", "2\n10\n01\n2\n11\n11", "2667: 2 1 1 !outside_sizes; 2667: 1 4 !outside_sizes"},
+		{"two numbers after a label", "10026", "2\nRG\nBB\n답: 3 2", "10026: 3 2"},
+		{"two inputs with counts", "7562", "1\n4\n3 2\n3 3\n1\n6\n4 5\n5 4", "7562: 3; 7562: 2"},
+		{"the output of several cases", "7562", "2\n4\n0 0\n1 2\n4\n0 0\n0 0\n1\n0", "7562: 1; 7562: 0"},
+		{"a labelled output", "4485", "2\n1 1\n1 1\n0\nProblem 1: 3", "4485: Problem 1: 3"},
+		{"a box with its line breaks lost", "tomato", "2 2 2 1 0 0 0 0 0 0 0", "7569: 3"},
+		{"a blank line after every row, with no header", "7576", "1 0\n\n0 0\n\n0 0", "7576: 3"},
 		{"no count line", "7562", "4\n0 0\n1 2", "7562: 1"},
 
 		{"another expected output", "2667", houses + "2\n2\n1", "2667: 2 1 2 !other_answer"},
+		{"another output of several cases", "7562", "2\n4\n0 0\n1 2\n4\n0 0\n0 0\n1\n2", "7562: 1; 7562: 0 !other_answer"},
+		{"another labelled output", "4485", "2\n1 1\n1 1\n0\nProblem 1: 4", "4485: Problem 1: 3 !other_answer"},
+		{"an output in place of the closing zero", "4485", "2\n1 1\n1 1\n\nProblem 1: 3", "4485: Problem 1: 3 !no_closing_zero"},
+		{"a first case with no header", "4485", "5 5 4\n3 9 1\n3 2 7\n2\n1 2\n4 5\n0", "4485: Problem 1: 8 !line_outside_case"},
+		{"a last case with no header", "4485", "3\n5 5 4\n3 9 1\n3 2 7\n\n1 2\n4 5\n0", "4485: Problem 1: 20 !line_outside_case"},
+		{"coordinates with no header", "7562", "0 0\n7 0\n8\n0 0\n1 2", "7562: 1 !line_outside_case"},
+		{"rows below prose", "1926", "1 3\n1 0 1\nand then\n1 1 1", "1926: 2 1 !line_outside_case"},
 		{"a swapped header", "7576", "2 3\n1 0 0\n0 0 0", "7576: 3 !swapped_header"},
 		{"a wrong count", "7562", "2\n4\n0 0\n1 2", "7562: 1 !wrong_count"},
 		{"no closing zero", "4485", "2\n1 1\n1 1", "4485: Problem 1: 3 !no_closing_zero"},
@@ -67,6 +83,7 @@ func TestFormats(t *testing.T) {
 		{"prose among the rows", "1926", "2 3\n1 0 1\nand then\n1 1 1", "cut_off"},
 		{"rows that stand apart, with no header", "1926", "1 0 1\n0 0 1\nand then\n1 1 1", "split_grid"},
 		{"a row that could be a header, with no header", "1926", "0 1\n1 1\n1", "1926: 1 3"},
+		{"layers with no header", "tomato", "1 0 0\n0 0 0\n\n0 0 0\n0 0 0", "split_grid"},
 		{"a ragged row", "1926", "2 3\n1 0 1\n1 1 1 1", "ragged_row"},
 		{"an unknown symbol", "7576", "2 2\n1 0\n2 0", "unknown_symbol"},
 		{"a cost of two digits", "4485", "2\n1 1\n10 1\n0", "long_cell"},
@@ -88,6 +105,10 @@ func TestFormats(t *testing.T) {
 		{"named, over a grid that does not fit", "", "2667\n2 3\n111\n111", "bad_header"},
 		{"named, beside a maze that its letters identify", "", "7576\n1 2\nJ.", "4179: 1"},
 		{"two that fit are named", "", "14442 or 16933?\n1 3 1\n010", "several_fit 14442 16933"},
+		{"named, with rows that look like problems' numbers", "", "백준 14502번\n5 5\n12020\n12200\n10121\n11010\n01120", "14502: 4"},
+		{"unnamed, and spaced as 2178 is not", "", "2 3\n1 1 0\n0 1 1", "2178: 4 !fits_other_format"},
+		{"unnamed, under a side and not a count", "", "5\n" + strings.Repeat("11111\n", 5), "2178: 9 !wrong_count !fits_other_format"},
+		{"named as 2178, and spaced", "", "2178\n2 3\n1 1 0\n0 1 1", "2178: 4"},
 		{"unnamed", "", "3 2\n1 0 -1\n0 0 0", "several_fit 7576"},
 		{"unnamed coordinates", "", "1\n8\n0 0\n7 0", "several_fit 7562"},
 		{"an unnamed, mistyped maze", "", "2 3\n011\n111", "closed_corner"},
@@ -108,6 +129,20 @@ func TestBoardsFromCoordinatesHaveALimit(t *testing.T) {
 
 func formatSpellings() []*solver.Spelling {
 	return slices.DeleteFunc(solver.Spellings(), func(s *solver.Spelling) bool { return grid.FormatOf(s) == nil })
+}
+
+// A problem's page shows each sample with its output, and people copy both.
+func TestAnInputMayHaveItsOutputBelowIt(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		s := rapid.SampledFrom(formatSpellings()).Draw(t, "spelling")
+		maze := hunt.Generate(s, 0, 0, rapid.Uint64().Draw(t, "seed"))
+		input := s.Input(maze)
+		page := "예제 입력 1\n" + input + "예제 출력 1\n" + maze.Output() + "\n"
+		want := summarize(input, s.ID)
+		if got := summarize(page+page, s.ID); got != want+"; "+want {
+			t.Fatalf("%q for two of:\n%s", got, page)
+		}
+	})
 }
 
 // An input that has lost or gained a line must not get another answer in silence.

@@ -153,7 +153,7 @@ func (p *listParser) parseUnquoted(rest string) bool {
 	if end := strings.IndexAny(rest, " \t\n,;+)}]"); end >= 0 {
 		token = rest[:end]
 	}
-	isCell := len(token) == 1 || strings.Trim(token, "0123456789") == ""
+	isCell := len(token) == 1 || strings.Trim(token, "0123456789") == "" || token == "-1" && p.depth > 1
 	if p.allowsUnquoted && isCell && (token != "#" || isWallCell(rest)) {
 		p.addItem(token, true)
 		p.at += len(token)

@@ -1,6 +1,7 @@
 package paste
 
 import (
+	"bytes"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -99,6 +100,9 @@ func isElementAssignment(text string) bool {
 // isGrid reports whether the list's items may be the rows of a grid. Any program or
 // sentence may quote one string, so a single row must stand alone or in square brackets.
 func (l *list) isGrid(text, before string) bool {
+	if bytes.Contains(l.rows, []byte("-1")) && l.isDirectionTable() {
+		return false
+	}
 	if l.rowCount != 1 {
 		return l.rowCount > 1
 	}
@@ -106,4 +110,16 @@ func (l *list) isGrid(text, before string) bool {
 		return true
 	}
 	return strings.HasSuffix(before, "=") && strings.HasSuffix(strings.TrimRight(text[:l.end], " \t;"), "]")
+}
+
+// isDirectionTable reports whether the list is a program's table of moves, such as
+// [[-1, 0], [1, 0], [0, -1], [0, 1]]: 4, 6 or 8 moves along 2 or 3 axes, that cancel out.
+func (l *list) isDirectionTable() bool {
+	cells := len(bytes.Fields(l.rows))
+	width := cells / l.rowCount
+	axes, moves := min(width, l.rowCount), max(width, l.rowCount)
+	hasShape := (axes == 2 || axes == 3) && (moves == 4 || moves == 6 || moves == 8)
+	negatives := bytes.Count(l.rows, []byte("-1"))
+	positives := bytes.Count(l.rows, []byte("1")) - negatives
+	return hasShape && negatives >= axes && positives == negatives
 }

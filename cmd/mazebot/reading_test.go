@@ -20,7 +20,7 @@ var causes = map[string]string{
 	"bad-cut-off-header-above-fence": "promises 4 rows, but the grid ends after row 3",
 	"bad-cut-off-header-after-label": "promises 4 rows, but the grid ends after row 3",
 	"bad-huge-header":                "fits this 1×2 grid in neither order",
-	"bad-look-alike":                 "O at row 1, column 3 is not a symbol of the ice problem. Did you mean 0?",
+	"bad-look-alike":                 "O at row 1, column 3 is not a symbol that BOJ 20926 Ice Maze has. Did you mean 0?",
 	"bad-no-exit":                    "no exit. Put one D",
 	"bad-no-maze":                    "Paste one like this",
 	"bad-no-start":                   "no start. Put one J",

@@ -17,7 +17,12 @@ const (
 
 // The doubts about an input that only a spelling with a [Format] has, with the fields of solver.Warning that each sets.
 const (
-	DoubtListedTwice   = "listed_twice"    // Text: the coordinates
-	DoubtNoClosingZero = "no_closing_zero" // Text: the line that is missing
-	DoubtBrokenPromise = "broken_promise"  // Text: the promise's Key
+	DoubtListedTwice     = "listed_twice"      // Text: the coordinates
+	DoubtNoClosingZero   = "no_closing_zero"   // Text: the line that is missing
+	DoubtLineOutsideCase = "line_outside_case" // Text: a row, or two coordinates, that no header accounts for
+	DoubtBrokenPromise   = "broken_promise"    // Text: the promise's Key
 )
+
+// DoubtFitsOtherFormat is the doubt about a maze that is answered by its symbols, though it is written
+// exactly as a spelling with a [Format] has it. Its Text lists the numbers of those spellings.
+const DoubtFitsOtherFormat = "fits_other_format"

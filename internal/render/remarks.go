@@ -3,7 +3,6 @@ package render
 import (
 	"cmp"
 	"fmt"
-	"strings"
 
 	"mazebot/internal/catalog"
 	"mazebot/internal/grid"
@@ -92,7 +91,7 @@ func errorMessage(lang catalog.Language, err *solver.InputError) catalog.Message
 	}
 	s := err.Spelling
 	text := Sanitize(err.Text)
-	problem := strings.ToLower(ProblemName(lang, s))
+	problem := Title(lang, s)
 	fittingHeader := cmp.Or(s.Header(err.Rows, err.Cols), fmt.Sprint(err.Rows, err.Cols))
 	switch err.Cause {
 	case solver.UnknownSymbol, solver.StrayText, solver.LongCell:

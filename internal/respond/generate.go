@@ -57,7 +57,7 @@ func newRecipe(c command.Command) *command.Recipe {
 // WrongSize returns the message for a size that a problem's judge does not allow.
 func WrongSize(lang catalog.Language, problem *solver.Spelling) catalog.Message {
 	return catalog.WrongSize{
-		Problem: strings.ToLower(render.ProblemName(lang, problem)),
+		Problem: render.Title(lang, problem),
 		Least:   problem.MinSide,
 		Most:    problem.MaxSide,
 		Square:  grid.FormatOf(problem).Has(grid.Side),

@@ -58,14 +58,49 @@ func (r *formatReader) emit(f Found) {
 	}
 }
 
+// An inputStart is the place where an input begins.
+type inputStart struct {
+	parser *caseParser
+	count  countLine
+	header cursor // at the header of the first case
+}
+
 // readInputs reads every input that begins with a header.
 func (r *formatReader) readInputs() {
-	for !r.stopped && r.cursor.peek(1) != "" {
-		found := r.readInput()
-		if !found {
-			r.skipLine()
+	strayLine := r.skipToInput()
+	for !r.stopped {
+		start, ok := r.findInputAt(r.cursor)
+		if !ok {
+			return
 		}
+		r.readCases(start, strayLine)
+		strayLine = "" // each input accounts for the lines below it
 	}
+}
+
+// skipToInput moves to the next input, or to the end. It returns the first line on the
+// way that is plainly part of an input, and so belongs to a case that lacks its header.
+func (r *formatReader) skipToInput() (strayLine string) {
+	for r.cursor.peek(1) != "" {
+		if _, ok := r.findInputAt(r.cursor); ok {
+			break
+		}
+		if line := r.cursor.peek(1); strayLine == "" && r.parsers[0].isDataLine(line) {
+			strayLine = line
+		}
+		r.skipLine()
+	}
+	return strayLine
+}
+
+// isDataLine reports whether a line is a row or a pair of coordinates, written just as the judge writes one.
+func (p *caseParser) isDataLine(line string) bool {
+	if !p.format.DrawsRows() {
+		_, isPair := parseNumbers(line, 2)
+		return isPair
+	}
+	isSpaced := strings.ContainsAny(line, separators)
+	return isSpaced == (p.format.Cells == grid.Spaced) && p.rows.width(line) > 1
 }
 
 // skipLine moves past a line that begins no input. If it is a row, the rows of the same
@@ -79,28 +114,25 @@ func (r *formatReader) skipLine() {
 	}
 }
 
-// readInput reads an input if one begins at the cursor, and reports whether one does.
-func (r *formatReader) readInput() bool {
+// findInputAt reports whether an input begins at a cursor.
+func (r *formatReader) findInputAt(c cursor) (inputStart, bool) {
 	for _, p := range r.parsers {
-		line := r.cursor.peek(1)
+		line := c.peek(1)
 		if line == p.spelling.Number {
 			continue // names the problem
 		}
 		if count, ok := parseNumbers(withoutLabel(line), 1); ok && p.spelling.Counted {
-			below := r.cursor
+			below := c
 			below.next(1)
 			if p.beginsCase(below) {
-				r.cursor = below
-				r.readCases(p, countLine{text: strconv.Itoa(count[0]), promised: count[0]})
-				return true
+				return inputStart{parser: p, count: countLine{text: strconv.Itoa(count[0]), promised: count[0]}, header: below}, true
 			}
 		}
-		if p.beginsCase(r.cursor) {
-			r.readCases(p, countLine{})
-			return true
+		if p.beginsCase(c) {
+			return inputStart{parser: p, header: c}, true
 		}
 	}
-	return false
+	return inputStart{}, false
 }
 
 // beginsCase reports whether a case begins at a cursor: there is a header, and below
@@ -120,9 +152,13 @@ func (p *caseParser) beginsCase(c cursor) bool {
 	return !bothAreRows && len(below) >= leastPlainRow && p.rows.resemblesRow(below)
 }
 
-// readCases reads the cases of one input. Each is held back until the line after it
-// has been seen, since the warnings about the whole input go with the last.
-func (r *formatReader) readCases(p *caseParser, count countLine) {
+// readCases reads the cases of one input, and the lines below it up to the next. Each case is
+// held back until those after it have been seen, since the warnings about the whole input go
+// with the last. strayLine is a line above the input that the first case is to warn of, or "".
+func (r *formatReader) readCases(start inputStart, strayLine string) {
+	p, count := start.parser, start.count
+	r.cursor = start.header
+	var validCases []*grid.Maze
 	for !r.stopped {
 		h, _ := p.parseHeader(&r.cursor)
 		if !r.withinBudget(p, h) {
@@ -131,26 +167,38 @@ func (r *formatReader) readCases(p *caseParser, count countLine) {
 			return
 		}
 		r.charge(p, h)
-		f := p.parseCells(&r.cursor, h)
 		count.found++
-		if f.Maze != nil {
-			f.Maze = grid.Numbered(f.Maze, count.found)
-			f.Confidence = Sure
-			f = p.checkLineBelow(r.cursor, h, f)
+		f := r.readCase(p, h, count.found)
+		if count.found == 1 {
+			f.warnAboutStrayLine(strayLine)
 		}
-		if f.Err != nil {
-			r.skipRestOfCase(p)
+		if f.Maze != nil && len(validCases) < maxComparedCases {
+			validCases = append(validCases, f.Maze)
 		}
 
 		isLast := p.spelling.MaxCount == 0 || !p.continuesInput(r.cursor, count)
-		if isLast && f.Maze != nil {
-			r.warnAboutInput(p, count, &f)
+		if isLast {
+			r.finishInput(p, count, validCases, &f)
 		}
 		r.emit(f)
 		if isLast {
 			return
 		}
 	}
+}
+
+// readCase reads the lines below a header, as the case with this number in its input.
+func (r *formatReader) readCase(p *caseParser, h caseHeader, number int) Found {
+	f := p.parseCells(&r.cursor, h)
+	if f.Maze != nil {
+		f.Maze = grid.Numbered(f.Maze, number)
+		f.Confidence = Sure
+		f = p.checkLineBelow(r.cursor, h, f)
+	}
+	if f.Err != nil {
+		r.skipRestOfCase(p)
+	}
+	return f
 }
 
 // continuesInput reports whether another case of the same input begins at a cursor.
@@ -212,46 +260,44 @@ func (p *caseParser) checkLineBelow(below cursor, h caseHeader, f Found) Found {
 	return p.refuse(&InputError{Cause: grid.CauseSurplusLine, Text: line, Want: p.lineCount(h)}, h, f.Offset)
 }
 
-// warnAboutInput adds the warnings about a whole input to its last case.
-func (r *formatReader) warnAboutInput(p *caseParser, count countLine, last *Found) {
+// finishInput reads what follows an input's last case, up to the next input, and adds
+// the warnings about the whole input to that case.
+func (r *formatReader) finishInput(p *caseParser, count countLine, validCases []*grid.Maze, last *Found) {
+	var warnings []Warning
 	if count.text != "" && count.promised != count.found {
-		last.warn(Warning{Doubt: WrongCount, Text: count.text, Got: count.found})
+		warnings = append(warnings, Warning{Doubt: WrongCount, Text: count.text, Got: count.found})
 	}
-	if p.format.EndsInZero {
-		if !p.isAtClosingLine(r.cursor) {
-			last.warn(Warning{Doubt: grid.DoubtNoClosingZero, Text: p.format.ClosingLine()})
-			return
-		}
+	switch {
+	case !p.format.EndsInZero:
+	case p.isAtClosingLine(r.cursor):
 		r.cursor.next(len(p.format.Header[0]))
+	case !p.isDataLine(r.cursor.peek(1)): // otherwise the input goes on, with a case that lacks its header
+		warnings = append(warnings, Warning{Doubt: grid.DoubtNoClosingZero, Text: p.format.ClosingLine()})
 	}
-	if count.found == 1 && !r.cursor.flattened {
-		p.warnAboutOutput(r.cursor, last)
+	if r.cursor.flattened {
+		last.warnIfValid(warnings...)
+		return
+	}
+
+	if len(validCases) < count.found {
+		validCases = nil
+	}
+	if output := r.readExpectedOutput(p, validCases); output != "" {
+		warnings = append(warnings, Warning{Doubt: OtherAnswer, Text: output})
+	}
+	last.warnIfValid(warnings...)
+	last.warnAboutStrayLine(r.skipToInput())
+}
+
+func (f *Found) warnIfValid(warnings ...Warning) {
+	if f.Maze != nil {
+		f.Warnings = append(f.Warnings, warnings...)
 	}
 }
 
-// warnAboutOutput adds a warning if an expected output stands below a case, and is not its answer.
-func (p *caseParser) warnAboutOutput(below cursor, f *Found) {
-	const maxNumbers = 20
-	var numbers []string
-	if value, labelled := parseOutput(below.peek(1)); labelled {
-		below.next(1)
-		numbers = strings.Fields(value)
-	}
-	for len(numbers) < maxNumbers && !p.beginsCase(below) {
-		fields := strings.Fields(below.next(1))
-		if len(fields) == 0 || len(fields) > 2 || !isInteger(fields[0]) || fields[0] == p.spelling.Number {
-			break
-		}
-		numbers = append(numbers, fields...)
-	}
-	// The start of a long answer is no contradiction, and nor is a number after the whole of it.
-	expected := strings.Join(numbers, " ")
-	if expected == "" {
-		return
-	}
-	answer := grid.Answer(f.Maze)
-	if !strings.HasPrefix(answer+" ", expected+" ") && !strings.HasPrefix(expected, answer+" ") {
-		f.warn(Warning{Doubt: OtherAnswer, Text: expected})
+func (f *Found) warnAboutStrayLine(line string) {
+	if line != "" {
+		f.warnIfValid(Warning{Doubt: grid.DoubtLineOutsideCase, Text: line})
 	}
 }
 

@@ -31,9 +31,10 @@ func newCaseParser(s *grid.Spelling) *caseParser {
 func (p *caseParser) parseHeader(c *cursor) (h caseHeader, ok bool) {
 	h.layers = 1
 	for _, fields := range p.format.Header {
-		line := withoutLabel(c.next(len(fields)))
+		wholeLine := c.next(len(fields))
+		line := withoutLabel(wholeLine)
 		numbers, ok := parseNumbers(line, len(fields))
-		if !ok {
+		if !ok || p.hasCaseLabel(wholeLine) {
 			return h, false
 		}
 		h.text = strings.TrimSpace(h.text + " " + strings.TrimSpace(line))

@@ -39,6 +39,10 @@ func withFormats(text string, bySymbols iter.Seq[Found]) iter.Seq[Found] {
 					}
 				}
 			}
+			if other != nil && other.alsoFits != "" && f.Maze != nil {
+				f.warn(Warning{Doubt: grid.DoubtFitsOtherFormat, Text: other.alsoFits})
+				other.alsoFits = ""
+			}
 			isReplaced := other != nil && other.replaces(f)
 			if !isReplaced && !yield(f) {
 				return
@@ -62,6 +66,7 @@ func isIdentified(f Found) bool {
 type formatReading struct {
 	found    iter.Seq[Found]
 	replaces func(Found) bool // reports whether it takes the place of something that the symbols found
+	alsoFits string           // the problems to mention beside the first maze that the symbols found, which stands
 }
 
 // readAsFormats reads a text in which the symbols leave room for doubt. first is the
@@ -70,8 +75,15 @@ func readAsFormats(text string, first Found) *formatReading {
 	nothing := &formatReading{found: slices.Values([]Found(nil)), replaces: func(Found) bool { return false }}
 	named := namesIn(text, aboveFirstGrid)
 	candidates := slices.DeleteFunc(slices.Clone(named.ours), func(s *grid.Spelling) bool { return !hasFormat(s) })
+	if len(candidates) > 0 && isRowOf(candidates[0], text, named.other) {
+		named.other = "" // a row of packed digits looks like a problem's number
+	}
 	if len(candidates) == 0 || named.other != "" {
-		if first.Maze != nil && first.Confidence > Faint || named.set != 0 {
+		if named.set != 0 {
+			return nothing
+		}
+		if first.Maze != nil && first.Confidence > Faint {
+			nothing.alsoFits = likelierFormats(text, first)
 			return nothing
 		}
 		fits := fittingFormats(text, formatSpellings)
@@ -100,6 +112,35 @@ func readAsFormats(text string, first Found) *formatReading {
 	default:
 		return &formatReading{found: askWhich(first, fits, ""), replaces: isDoubtful}
 	}
+}
+
+// isRowOf reports whether a word is a valid row in a spelling, and stands on a line of its own in a text.
+func isRowOf(s *grid.Spelling, text, word string) bool {
+	if word == "" || newRowParser(s).width(word) == 0 {
+		return false
+	}
+	for line := range strings.Lines(text) {
+		if strings.TrimSpace(line) == word {
+			return true
+		}
+	}
+	return false
+}
+
+// likelierFormats lists the numbers of the spellings in whose exact format a text is, if a
+// maze in it is not in its own: the cells are spaced, or the line above is no fitting count.
+func likelierFormats(text string, f Found) string {
+	hasWrongCount := slices.ContainsFunc(f.Warnings, func(w Warning) bool { return w.Doubt == WrongCount })
+	rows := cursor{text: text, at: f.Offset}
+	rows.next(1) // it may be the header
+	if !hasWrongCount && !strings.Contains(rows.peek(1), " ") {
+		return ""
+	}
+	var numbers []string
+	for _, s := range fittingFormats(text, formatSpellings) {
+		numbers = append(numbers, s.Number)
+	}
+	return strings.Join(numbers, ", ")
 }
 
 // withSiblings returns some spellings, followed by the others of their problems.

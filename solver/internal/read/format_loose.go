@@ -17,22 +17,35 @@ func (r *formatReader) readFlattened(text string) {
 		if start == end {
 			continue
 		}
-		var cases []Found
-		inner := formatReader{parsers: r.parsers, cursor: cursor{text: line[start:end], flattened: true}}
-		inner.yield = func(f Found) bool {
-			f.Offset = offset + start
-			cases = append(cases, f)
-			return f.Err == nil
+		for _, p := range r.parsers {
+			cases := p.parseFlattened(line[start:end])
+			for _, f := range cases {
+				f.Offset = offset + start
+				r.emit(f)
+			}
+			if cases != nil {
+				return
+			}
 		}
-		found := inner.readInput()
-		if !found || inner.stopped || inner.cursor.peek(1) != "" {
-			continue
-		}
-		for _, f := range cases {
-			r.emit(f)
-		}
-		return
 	}
+}
+
+// parseFlattened returns the cases in a run of fields, or nil unless the run is exactly one valid input.
+func (p *caseParser) parseFlattened(run string) (cases []Found) {
+	r := formatReader{parsers: []*caseParser{p}, cursor: cursor{text: run, flattened: true}}
+	r.yield = func(f Found) bool {
+		cases = append(cases, f)
+		return f.Err == nil
+	}
+	start, ok := r.findInputAt(r.cursor)
+	if !ok {
+		return nil
+	}
+	r.readCases(start, "")
+	if r.stopped || r.cursor.peek(1) != "" {
+		return nil
+	}
+	return cases
 }
 
 // hasSeveralRows reports whether more than one line of a text resembles a row, so that its line breaks were not lost.
@@ -111,12 +124,7 @@ func (r *formatReader) readWithoutHeader(text string) {
 		}
 		f = p.refuse(err, h, c.at)
 	} else {
-		f = p.parseCells(&c, h)
-		f.Confidence = Sure
-		if f.Maze != nil {
-			p.warnAboutOutput(c, &f)
-			f = r.checkForMoreRows(p, c, h, f)
-		}
+		f = r.readRowsAlone(p, c, h)
 	}
 	if f.Err != nil {
 		f.Confidence = Likely
@@ -126,6 +134,47 @@ func (r *formatReader) readWithoutHeader(text string) {
 		f.Confidence = Faint
 	}
 	r.emit(f)
+}
+
+// readRowsAlone reads a case with no header, whose rows begin at a cursor.
+func (r *formatReader) readRowsAlone(p *caseParser, rows cursor, h caseHeader) Found {
+	r.cursor = rows
+	f := p.parseCells(&r.cursor, h)
+	f.Confidence = Sure
+	if f.Maze == nil {
+		return f
+	}
+	if err := findUnevenGap(rows, h.rows); err != nil {
+		return p.refuse(err, h, f.Offset)
+	}
+	below := r.cursor
+	if output := r.readExpectedOutput(p, []*grid.Maze{f.Maze}); output != "" {
+		f.warn(Warning{Doubt: OtherAnswer, Text: output})
+	}
+	return r.checkForMoreRows(p, below, h, f)
+}
+
+// findUnevenGap returns an error if blank lines or brackets part some of a grid's rows, but not
+// all of them. With no header, the pieces may as well be several cases, or the layers of a box.
+func findUnevenGap(c cursor, rows int) *InputError {
+	var firstGap *InputError
+	gaps := 0
+	c.next(1)
+	for row := 2; row <= rows; row++ {
+		above := c.at
+		line := c.next(1)
+		if !strings.Contains(c.text[above:c.at-1], "\n") {
+			continue
+		}
+		gaps++
+		if firstGap == nil {
+			firstGap = &InputError{Cause: SplitGrid, Text: line, At: grid.Cell{Row: row}}
+		}
+	}
+	if gaps == rows-1 {
+		return nil
+	}
+	return firstGap
 }
 
 // skipProse moves a cursor to the first line that resembles a row, and does not name the problem.
