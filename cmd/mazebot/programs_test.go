@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"path/filepath"
+	"regexp"
 	"runtime/debug"
 	"slices"
 	"strings"
@@ -153,7 +154,9 @@ func submissionMistakes(t *testing.T) map[string]string {
 		}
 	}
 	for name, words := range catalog.Mistake {
-		catalog.Mistake[name] = strings.ReplaceAll(words, "`", "")
+		// A terminal puts code in quotes if it has a space or punctuation, and otherwise leaves it bare.
+		words = regexp.MustCompile("`([^` .,;:]+)`").ReplaceAllString(words, "$1")
+		catalog.Mistake[name] = strings.ReplaceAll(words, "`", "'")
 	}
 	return catalog.Mistake
 }

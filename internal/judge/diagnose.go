@@ -48,6 +48,9 @@ func Diagnose(j *Judgement) Diagnosis {
 	if d.Cause != CauseTimeLinear && d.Cause != CauseMemoryLinear {
 		d.Mistakes = matchingMistakes(j)
 	}
+	if d.Cause == CauseTimeTiny && len(d.Mistakes) > 0 {
+		d.Cause = "" // it only guesses at an endless loop, and the mistake says what takes the time
+	}
 	return d
 }
 
