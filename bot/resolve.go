@@ -93,7 +93,8 @@ func resolveUnprompted(own *loadedMessage) *resolution {
 		resolved.request.Mazes = own.mazes.Unprompted()
 		output := command.ReportedOutput(own.reading.parsed.Rest)
 		if output != "" && hasOneValidMaze(resolved.request.Mazes) {
-			resolved.request.Command = command.Command{Verb: command.Check, Answer: output}
+			problem := resolved.request.Mazes.FirstMaze().Spelling()
+			resolved.request.Command = command.Command{Verb: command.Check, Answer: command.AnswerIn(output, problem)}
 		}
 	case own.reading.in.Answered && downloadFailed:
 		// Silence would delete the reply, though the edit may not have removed the maze.

@@ -8,6 +8,7 @@ import (
 
 	"mazebot/internal/command"
 	"mazebot/internal/mazes"
+	"mazebot/solver"
 	"mazebot/solver/hunt"
 )
 
@@ -139,14 +140,14 @@ func (r *resolver) takeFollowUp() {
 	if r.command.Verb != command.NoVerb {
 		return
 	}
-	hasOneMaze := r.recipe() != nil || hasOneValidMaze(r.location.message.mazes)
+	mazeProblem := r.problemOfOnlyMaze()
 	// Unless it is asked to, the bot must not tell everyone that a guess at a quiz is right.
 	isGuessAtQuiz := r.location.chain.quiz != nil && r.own.reading.mayBeFollowUp
 	asksAboutMistake := r.followUp.AsksForFix && r.subject.Problem != nil || r.followUp.AsksWhy && r.subject.Mistakes != ""
 	switch {
-	case r.followUp.Output != "" && hasOneMaze && !isGuessAtQuiz:
+	case r.followUp.Output != "" && mazeProblem != nil && !isGuessAtQuiz:
 		r.command.Verb = command.Check
-		r.command.Answer = r.followUp.Output
+		r.command.Answer = command.AnswerIn(r.followUp.Output, mazeProblem)
 	case r.followUp.AsksForTool && !r.own.mazes.HasMaze():
 		r.command.Verb = command.Download
 	case asksAboutMistake && r.trap == nil && !r.own.mazes.HasMaze():
@@ -156,6 +157,17 @@ func (r *resolver) takeFollowUp() {
 	}
 	r.incompleteVerb = command.NoVerb
 	r.understoodFollowUp = true
+}
+
+// problemOfOnlyMaze returns the problem of the request's maze, or nil unless it has exactly one.
+func (r *resolver) problemOfOnlyMaze() *solver.Spelling {
+	if recipe := r.recipe(); recipe != nil {
+		return recipe.Problem
+	}
+	if list := r.location.message.mazes; hasOneValidMaze(list) {
+		return list.FirstMaze().Spelling()
+	}
+	return nil
 }
 
 func hasOneValidMaze(list mazes.List) bool { return len(list.Grids) == 1 && list.Grids[0].Valid() }

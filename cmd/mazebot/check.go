@@ -82,6 +82,10 @@ func (t *terminal) check(words []string, kindWord string) error {
 		return t.checkTraps(problem, words)
 	}
 	answerIsMissing := !isInteger(first) && (problem != nil || exists(first))
+	for len(rest) > 0 && isInteger(rest[0]) && !exists(rest[0]) { // the answer has several numbers
+		first += " " + rest[0]
+		rest = rest[1:]
+	}
 	if len(rest) > 1 || answerIsMissing {
 		return errCheckUsage
 	}

@@ -39,6 +39,22 @@ func (s *sentence) findAnswer() {
 	s.useRange(first.start, end)
 }
 
+// extendAnswerToSeveralCases adds the line's other numbers to its answer, if an input of
+// its problem can hold several cases. It is only for a message of several lines: in a single
+// line, those numbers may be the input itself.
+func (s *sentence) extendAnswerToSeveralCases() {
+	if !isInteger(s.command.Answer) || !hasSeveralCases(s.command.Problem) {
+		return
+	}
+	isFurtherNumber := func(t token) bool { return t.is(numberToken) && t.start >= s.commandEnd }
+	for _, t := range s.unused {
+		if isFurtherNumber(t) {
+			s.command.Answer += " " + t.text
+		}
+	}
+	s.useIf(isFurtherNumber)
+}
+
 // isOrdinal reports whether a number counts something, as the 3 in "3번" does.
 func (s *sentence) isOrdinal(number token) bool {
 	return slices.ContainsFunc(s.unused, func(next token) bool {

@@ -15,7 +15,8 @@ import (
 // A FollowUp is what a sentence says that makes sense only about some subject: a maze beside
 // it, or what the bot's last message was about. Such a sentence needs no command's word.
 type FollowUp struct {
-	// Output is what the writer says that their program gives, as in "my code gives 7".
+	// Output is what the writer says that their program gives, as in "my code gives 7". Of
+	// several numbers, [AnswerIn] tells which belong to it.
 	Output string
 
 	// Trap is the number of the trap that the writer asks about, as in "4번 왜 13이에요?", or 0.
@@ -78,10 +79,23 @@ func ReportedOutput(text string) string {
 		return ""
 	}
 	output := captured(loadFollowUpPatterns().output, prose)
-	if !IsOutput(output) || solver.Lookup(output) != nil { // "시험에 2206 나와요" is about an exam
+	if first, rest, _ := strings.Cut(output, " "); solver.Lookup(first) != nil {
+		output = rest // and with no rest, "시험에 2206 나와요" is about an exam
+	}
+	if !IsOutput(output) {
 		return ""
 	}
 	return output
+}
+
+// AnswerIn returns the answer to one of a problem's mazes in a reported output. A number
+// before the answer may name a sample, as in "예제 1 7 나와요".
+func AnswerIn(output string, problem *solver.Spelling) string {
+	words := strings.Fields(strings.ReplaceAll(output, ",", " "))
+	if !HasSeveralNumbers(problem) {
+		return words[len(words)-1]
+	}
+	return strings.Join(words, " ")
 }
 
 // outerProse returns those of a text's first and last lines that have words, and so are no rows.

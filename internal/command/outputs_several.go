@@ -18,6 +18,7 @@ var caseLabel = sync.OnceValue(func() *regexp.Regexp {
 	for _, s := range solver.Spellings() {
 		if format := grid.FormatOf(s); format != nil && format.CaseLabel != "" {
 			label := regexp.QuoteMeta(strings.TrimSpace(format.CaseLabel))
+			label = strings.ReplaceAll(label, " ", `\s+`) // a shell may have split it into words
 			patterns = append(patterns, strings.Replace(label, "%d", `\d+`, 1))
 		}
 	}
@@ -38,6 +39,11 @@ const maxListBytes = 16 << 10
 // HasSeveralNumbers reports whether a problem's answer to one case is more than one number.
 func HasSeveralNumbers(s *solver.Spelling) bool {
 	return s != nil && grid.FormatOf(s) != nil && strings.Contains(grid.Answer(hunt.Example(s)), " ")
+}
+
+// hasSeveralCases reports whether one answer may be to an input of several cases of a problem.
+func hasSeveralCases(s *solver.Spelling) bool {
+	return s != nil && grid.FormatOf(s) != nil && s.MaxCount > 0
 }
 
 // WholeAnswer returns a check's answer together with the numbers that follow it on its

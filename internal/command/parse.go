@@ -69,6 +69,9 @@ func Parse(text string) Parsed {
 		return parsed
 	}
 
+	if len(sentences) > 1 {
+		best.extendAnswerToSeveralCases()
+	}
 	parsed.Command = best.command
 	parsed.Signals.OtherWords = best.otherWords()
 	parsed.onlyCommand = best.isOnlyCommand()

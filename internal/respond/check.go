@@ -21,6 +21,9 @@ func check(req Request) (*Reply, error) {
 	if req.Command.Answer == "" {
 		return checkUsage(req), nil
 	}
+	if cases := casesOfOneInput(req.Mazes); cases != nil && allowedDisclosure(req) == discloseAll {
+		return checkCases(req, cases), nil
+	}
 	found, refusal := singleMaze(req)
 	if refusal != nil {
 		return refusal, nil
@@ -35,16 +38,7 @@ func check(req Request) (*Reply, error) {
 	withProblem := req
 	withProblem.Command.Problem = found.Maze.Spelling()
 	reply.addMazeButtons(withProblem)
-	answer := asOutput(givenAnswer(req.Command, found.Maze), found.Maze)
-	if fault := solver.Check(answer, found.Maze); fault != nil {
-		reply.Outcome = Wrong
-		reply.Body.Add(explainFault(req.Language, fault)...)
-		if fault.Kind != solver.Misspelt && fault.Kind != solver.NoRoute {
-			reply.addDiagnosis([]*solver.Maze{found.Maze}, []string{answer})
-		}
-	} else {
-		reply.Body.Say(rightAnswer(found.Maze, answer))
-	}
+	reply.addCheckResult(found.Maze, asOutput(givenAnswer(req.Command, found.Maze), found.Maze))
 
 	if reply.Body.Unlimited() { // a terminal has room for it all, and no use for files
 		reply.Body.AddAnswerText(found, req.answerNotes())
@@ -54,6 +48,20 @@ func check(req Request) (*Reply, error) {
 		return nil, err
 	}
 	return reply, nil
+}
+
+// addCheckResult says whether an output is right for a maze and, if not, what may be wrong.
+func (r *Reply) addCheckResult(maze *solver.Maze, output string) {
+	fault := solver.Check(output, maze)
+	if fault == nil {
+		r.Body.Say(rightAnswer(maze, output))
+		return
+	}
+	r.Outcome = Wrong
+	r.Body.Add(explainFault(r.Body.Language(), fault)...)
+	if fault.Kind != solver.Misspelt && fault.Kind != solver.NoRoute {
+		r.addDiagnosis([]*solver.Maze{maze}, []string{output})
+	}
 }
 
 // checkBox asks for the outputs of the traps, if the command names a problem and no answer.
@@ -84,12 +92,15 @@ func givenAnswer(c command.Command, maze *solver.Maze) string {
 }
 
 // asOutput returns a person's answer as a program would print it. It adds the labels that
-// the judge wants, and drops a number that the parser took for the length of a route if
-// the maze's problem turns out to print no route.
+// the judge wants, and drops the commas between numbers. It also drops a number that the
+// parser took for the length of a route, if the maze's problem turns out to print no route.
 func asOutput(answer string, maze *solver.Maze) string {
 	verdict, length, _ := strings.Cut(answer, " ")
 	if !maze.Spelling().Problem.Routed && command.ContinuesRoute([]string{verdict}, length) {
 		return verdict
+	}
+	if command.HasSeveralNumbers(maze.Spelling()) || len(grid.Cases(maze)) > 1 {
+		answer = strings.Join(strings.Fields(strings.ReplaceAll(answer, ",", " ")), " ")
 	}
 	return grid.WithLabels(answer, maze)
 }

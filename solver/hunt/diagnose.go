@@ -79,7 +79,7 @@ func Diagnose(mazes []*solver.Maze, outputs []string, passed ...*solver.Maze) (m
 // tooLargeToModel reports whether running a kit's reference solution on mazes would take too long.
 func tooLargeToModel(k *kit.Kit, mazes []*solver.Maze) bool {
 	states := 0
-	for _, m := range mazes {
+	for _, m := range grid.Cases(mazes...) {
 		if max(grid.BoardOf(m).LayerRows(), m.Cols()) > m.Spelling().MaxSide {
 			return true
 		}
