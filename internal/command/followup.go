@@ -52,7 +52,7 @@ var loadFollowUpPatterns = sync.OnceValue(func() followUpPatterns {
 // ParseFollowUp reads a follow-up in the first and the last lines of a clean text.
 func ParseFollowUp(text string) FollowUp {
 	if beginsWithOutput(text) && isOnlyOutputs(text) {
-		return FollowUp{ListsOutputs: true}
+		return FollowUp{ListsOutputs: true, Output: ReportedOutput(text)}
 	}
 	prose := outerProse(text)
 	if prose == "" {
