@@ -395,8 +395,8 @@ var sentences = []struct {
 	{unasked, "2206 힌트 좀", silence},
 
 	// An output that is reported is checked.
-	{mention, "2206 제 코드는 -1 나오는데 왜 틀렸죠?\n" + breakMaze, "제출한 답: `-1`\n다음 실수가"},
-	{unasked, "2206 제 코드는 -1 나오는데 왜 틀렸죠?\n" + breakMaze, "제출한 답: `-1`\n다음 실수가"},
+	{mention, "2206 제 코드는 -1 나오는데 왜 틀렸죠?\n" + breakMaze, "제출한 답: `-1`\n이런 실수를"},
+	{unasked, "2206 제 코드는 -1 나오는데 왜 틀렸죠?\n" + breakMaze, "제출한 답: `-1`\n이런 실수를"},
 	{unasked, fireMaze + "\nI get IMPOSSIBLE here", "not `IMPOSSIBLE`"},
 	{toAnswer, "저는 -1 나오는데요", "제출한 답: `-1`"},
 	{toAnswer, "저는 2가 나와요ㅠㅠ", "제출한 답: `2`"},

@@ -18,7 +18,7 @@ func kind(word string) (*solver.Spelling, error) {
 	if s := command.LookupProblem(word); s != nil {
 		return s, nil
 	}
-	return nil, fmt.Errorf("unknown kind %q: use one of %s", word, strings.Join(kindWords(), ", "))
+	return nil, fmt.Errorf(`unknown kind %q: "mazebot problems" lists the problems that are supported`, word)
 }
 
 // kindWords returns the shortest KIND argument for each problem.
