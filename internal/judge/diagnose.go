@@ -69,11 +69,18 @@ func matchingMistakes(j *Judgement) [][]hunt.Mistake {
 	if j.Asleep || j.Verdict == OLE {
 		return nil
 	}
+	mazes := slices.Clone(j.Failure.Mazes)
 	outputs := outputForEachMaze(j.Failure)
-	if len(outputs) != len(j.Failure.Mazes) {
+	if len(outputs) != len(mazes) && len(j.evidence.FailedTraps) > 0 {
+		// What is left of a trap's cases can be taken as one, like the trap itself.
+		joined := *j.Failure
+		joined.Mazes = []*solver.Maze{grid.Join(grid.Cases(mazes...)...)}
+		mazes = joined.Mazes
+		outputs = outputForEachMaze(&joined)
+	}
+	if len(outputs) != len(mazes) {
 		return nil
 	}
-	mazes := slices.Clone(j.Failure.Mazes)
 	for _, trap := range trapObservations(j) {
 		mazes = append(mazes, trap.maze)
 		outputs = append(outputs, trap.output)

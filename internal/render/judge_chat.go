@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"mazebot/internal/catalog"
+	"mazebot/internal/grid"
 	"mazebot/internal/judge"
 	"mazebot/solver"
 )
@@ -102,7 +103,7 @@ func rightRoute(lang catalog.Language, j *judge.Judgement) []Part {
 		return nil
 	}
 	var parts []Part
-	for _, maze := range j.Failure.Mazes {
+	for _, maze := range grid.Cases(j.Failure.Mazes...) {
 		e, _ := explain(lang, solver.Found{Maze: maze}, OverlayView)
 		parts = slices.Concat(parts, e.reason, e.body)
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"mazebot/internal/catalog"
+	"mazebot/internal/grid"
 	"mazebot/internal/judge"
 	"mazebot/solver"
 	"mazebot/solver/hunt"
@@ -19,7 +20,7 @@ const (
 // failureDetails shows a program's failure: the input, both outputs, the right
 // route, and the hints.
 func failureDetails(lang catalog.Language, j *judge.Judgement) []Part {
-	mazes := j.Failure.Mazes
+	mazes := grid.Cases(j.Failure.Mazes...)
 	cells := 0
 	for _, m := range mazes {
 		cells += m.Rows() * m.Cols()

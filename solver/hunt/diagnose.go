@@ -101,6 +101,8 @@ type observation struct {
 	maze   *solver.Maze
 	tokens []string // nil for a maze that was only reported as passed
 	right  bool
+	// followsOn is set if the maze came after the last observation's, in the same input.
+	followsOn bool
 }
 
 func newEvidence(k *kit.Kit, mazes []*solver.Maze, outputs []string, passed []*solver.Maze) *evidence {
@@ -111,11 +113,14 @@ func newEvidence(k *kit.Kit, mazes []*solver.Maze, outputs []string, passed []*s
 	for i, m := range mazes {
 		o := observation{maze: m, tokens: strings.Fields(outputs[i])}
 		o.right = solver.Check(outputs[i], m) == nil
+		o.followsOn = i > 0 && grid.CaseNumber(grid.Cases(m)[0]) == grid.CaseNumber(mazes[i-1])+1
 		if !o.right && !o.printed(m.Output()) {
 			e.wrong = append(e.wrong, o)
 		}
 		e.all = append(e.all, o)
-		e.cells += m.Rows() * m.Cols()
+		for _, c := range grid.Cases(m) {
+			e.cells += c.Rows() * c.Cols()
+		}
 	}
 	return e
 }
@@ -140,19 +145,39 @@ func (e *evidence) couldResultFrom(m kit.Mistake) bool {
 
 // fits reports whether a program with these mistakes would give every output.
 func (e *evidence) fits(mistakes ...kit.Mistake) bool {
-	orderMatters := e.kit.Spellings[0].Problem.Routed ||
-		slices.ContainsFunc(mistakes, func(m kit.Mistake) bool { return m.OrderDependent })
-	orders := stepOrders[:1]
-	if orderMatters && e.cells <= maxCellsForCombinations {
-		orders = stepOrders
-	}
-	return slices.ContainsFunc(orders, func(steps [4]kit.Point) bool { return e.fitsInOrder(steps, mistakes) })
+	return slices.ContainsFunc(e.ordersFor(mistakes), func(order kit.Order) bool { return e.fitsInOrder(order, mistakes) })
 }
 
-// fitsInOrder is fits for a program that tries the steps in one order.
-func (e *evidence) fitsInOrder(steps [4]kit.Point, mistakes []kit.Mistake) bool {
+// ordersFor returns the orders of the moves in which a program with these mistakes is worth running.
+func (e *evidence) ordersFor(mistakes []kit.Mistake) (orders []kit.Order) {
+	stepsMatter := e.kit.Spellings[0].Problem.Routed ||
+		slices.ContainsFunc(mistakes, func(m kit.Mistake) bool { return m.OrderDependent })
+	hasLaterCase := slices.ContainsFunc(e.wrong, func(o observation) bool { return grid.CaseNumber(o.maze) > 1 })
+	jumpsMatter := hasLaterCase && slices.ContainsFunc(mistakes, func(m kit.Mistake) bool { return m.JumpDependent })
+	isSmall := e.cells <= maxCellsForCombinations
+	switch {
+	case stepsMatter && isSmall:
+		for _, steps := range stepOrders {
+			orders = append(orders, kit.Order{Steps: steps, Jumps: kit.Jumps()})
+		}
+	case jumpsMatter && isSmall:
+		for _, jumps := range kit.JumpOrders() {
+			orders = append(orders, kit.Order{Steps: kit.Steps, Jumps: jumps})
+		}
+	default:
+		orders = append(orders, kit.Order{Steps: kit.Steps, Jumps: kit.Jumps()})
+	}
+	return orders
+}
+
+// fitsInOrder is fits for a program that tries its moves in one order.
+func (e *evidence) fitsInOrder(order kit.Order, mistakes []kit.Mistake) bool {
+	var run *kit.Run
 	for _, o := range e.all {
-		if !o.agreesWith(e.kit.Predict(o.maze, steps, mistakes...)) {
+		if !o.followsOn {
+			run = e.kit.Start(order, mistakes...)
+		}
+		if !o.agreesWith(run.Predict(o.maze)) {
 			return false
 		}
 	}

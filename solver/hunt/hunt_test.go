@@ -170,6 +170,62 @@ func TestShrinkLeavesLittle(t *testing.T) {
 	})
 }
 
+func TestShrinkDropsTheCasesOfATrap(t *testing.T) {
+	s := solver.Lookup("knight")
+	mistake := kit.Mistake{Name: "queue_over_zeros"}
+	fails := func(mazes []*solver.Maze) bool {
+		output := predict(grid.Join(grid.Cases(mazes...)...), kit.Steps, mistake).Output
+		return solver.Check(output, mazes...) != nil
+	}
+	traps := Traps(s)
+	trap := traps[slices.IndexFunc(traps, func(t Trap) bool { return t.Name == "jumps_up" })]
+	if small := Shrink([]*solver.Maze{trap.Maze}, fails); len(small) != 2 || !fails(small) {
+		t.Errorf("shrank to:\n%s", s.Input(small...))
+	}
+}
+
+func TestWhatACaseLeavesBehindIsDiagnosedInAnyUsualOrderOfJumps(t *testing.T) {
+	s := solver.Lookup("knight")
+	traps := trapMazes(s)
+	for _, jumps := range [][]kit.Point{
+		pointsOf([]int{1, 2, 2, 1, -1, -2, -2, -1}, []int{2, 1, -1, -2, -2, -1, 1, 2}),
+		pointsOf([]int{-2, -2, -1, -1, 1, 1, 2, 2}, []int{-1, 1, -2, 2, -2, 2, -1, 1}),
+		pointsOf([]int{1, 1, -1, -1, 2, 2, -2, -2}, []int{2, -2, 2, -2, 1, -1, 1, -1}),
+	} {
+		for _, model := range []string{"queue_not_emptied", "queue_over_minus_ones", "queue_over_zeros"} {
+			// The last trap's cases also come one by one, as a shrunk input does.
+			mazes := slices.Concat(grid.Cases(traps[len(traps)-1]), traps)
+			var outputs []string
+			var run *kit.Run
+			for _, m := range mazes {
+				if grid.CaseNumber(grid.Cases(m)[0]) == 1 {
+					run = problems.KitOf(s).Start(kit.Order{Jumps: jumps}, kit.Mistake{Name: model})
+				}
+				outputs = append(outputs, run.Predict(m).Output)
+			}
+			if got, _ := Diagnose(mazes, outputs); !slices.Equal(slices.Concat(got...), []Mistake{"queue_not_emptied"}) {
+				t.Errorf("%s with the jumps %v is diagnosed as %v", model, jumps, got)
+			}
+		}
+	}
+}
+
+func TestOnlyOneOrderIsTriedIfAnyCaseIsLarge(t *testing.T) {
+	s := solver.Lookup("knight")
+	input := grid.Join(Generate(s, 300, 300, 1), Generate(s, 4, 4, 1))
+	e := newEvidence(problems.KitOf(s), []*solver.Maze{input}, []string{"0 0"}, nil)
+	if orders := e.ordersFor([]kit.Mistake{{JumpDependent: true}}); len(orders) != 1 {
+		t.Errorf("%d orders are tried", len(orders))
+	}
+}
+
+func pointsOf(rows, cols []int) (points []kit.Point) {
+	for i := range rows {
+		points = append(points, kit.At(rows[i], cols[i]))
+	}
+	return points
+}
+
 // The slow tests try every pair of mistakes in every problem.
 func TestAPairOfMistakesIsDiagnosed(t *testing.T) {
 	mazes := trapMazes(solver.Lookup("fire"))

@@ -21,7 +21,7 @@ const (
 // which fails still holds. It removes mazes, rows and columns, then walls,
 // hazards and digits, in large pieces first, until no removal helps.
 func Shrink(mazes []*solver.Maze, fails func([]*solver.Maze) bool) []*solver.Maze {
-	s := shrinker{best: mazes, fails: fails, budget: shrinkBudget, seen: map[[sha256.Size]byte]bool{}}
+	s := shrinker{best: grid.Cases(mazes...), fails: fails, budget: shrinkBudget, seen: map[[sha256.Size]byte]bool{}}
 	for s.budget > 0 {
 		before := inputOf(s.best)
 		for i := len(s.best) - 1; i >= 0 && len(s.best) > 1; i-- {

@@ -19,6 +19,7 @@ type Mistake struct {
 	ExposedBy string
 
 	OrderDependent bool // what it prints depends on the order in which the directions are tried
+	JumpDependent  bool // what it leaves for later cases depends on the order in which a knight's jumps are tried
 	NeedsNonSquare bool // a square grid hides it
 	Slow           bool // it costs time or memory, and changes no answer
 }
@@ -30,7 +31,7 @@ func (m Mistake) NeedsLarge() bool { return m.ExposedBy != "" }
 func (m Mistake) Models() []Mistake {
 	models := []Mistake{m}
 	for _, name := range m.Variants {
-		models = append(models, Mistake{Name: name, OrderDependent: m.OrderDependent})
+		models = append(models, Mistake{Name: name, OrderDependent: m.OrderDependent, JumpDependent: m.JumpDependent})
 	}
 	return models
 }

@@ -23,6 +23,7 @@ type Program struct {
 	Input    Grid       // as the program read it
 	Bounds   Grid       // the size that its bounds check allows; it has no cells
 	Steps    []Point    // in the order in which it tries them
+	Jumps    []Point    // a knight's, in the order in which it tries them
 	Bugs     SearchBugs // apply to the searches that it starts from now on
 
 	Case   int     // its number in the input, from 1
@@ -61,13 +62,36 @@ const SafeRecursionDepth = 300
 
 // Predict runs a program that tries the steps in this order and makes these mistakes.
 // If the maze is several cases joined, the program reads them all.
-func (k *Kit) Predict(m *grid.Maze, steps [4]Point, mistakes ...Mistake) (prediction Prediction) {
-	memory := &Memory{Cells: map[Point]int{}}
+func (k *Kit) Predict(m *grid.Maze, steps [4]Point, mistakes ...Mistake) Prediction {
+	return k.Start(Order{Steps: steps, Jumps: Jumps()}, mistakes...).Predict(m)
+}
+
+// An Order is the order in which a program tries its moves.
+type Order struct {
+	Steps [4]Point
+	Jumps []Point
+}
+
+// A Run is a program on its way through the cases of one input.
+type Run struct {
+	kit      *Kit
+	order    Order
+	mistakes []Mistake
+	memory   *Memory
+}
+
+// Start returns the run of a program that makes these mistakes, before its first case.
+func (k *Kit) Start(order Order, mistakes ...Mistake) *Run {
+	return &Run{kit: k, order: order, mistakes: mistakes, memory: &Memory{Cells: map[Point]int{}}}
+}
+
+// Predict gives the program its next case, or several that are joined.
+func (r *Run) Predict(m *grid.Maze) (prediction Prediction) {
 	var outputs []string
 	for _, c := range grid.Cases(m) {
-		p := newProgram(c, steps, mistakes)
-		p.Memory = memory
-		output := k.Reference(p)
+		p := newProgram(c, r.order, r.mistakes)
+		p.Memory = r.memory
+		output := r.kit.Reference(p)
 
 		// Work that fills a queue can run out of memory before it runs out of time.
 		slow := p.extraWork >= SlowWork
@@ -90,11 +114,12 @@ func (k *Kit) Predict(m *grid.Maze, steps [4]Point, mistakes ...Mistake) (predic
 }
 
 // newProgram returns a program that has read a maze, with any mistake that it makes in doing so.
-func newProgram(m *grid.Maze, steps [4]Point, mistakes []Mistake) *Program {
+func newProgram(m *grid.Maze, order Order, mistakes []Mistake) *Program {
 	p := &Program{
 		Spelling: m.Spelling(),
 		Input:    GridOf(m),
-		Steps:    steps[:],
+		Steps:    order.Steps[:],
+		Jumps:    order.Jumps,
 		Case:     grid.CaseNumber(m),
 		mistakes: mistakes,
 	}

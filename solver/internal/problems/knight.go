@@ -77,12 +77,15 @@ func knightDistance(b *grid.Board) (moves int, reached bool) {
 }
 
 const (
-	jumpMistyped    = "jump_mistyped" // the first of grid.Jumps; its variants are the other seven
-	queueNotEmptied = "queue_not_emptied"
+	jumpMistyped    = "jump_mistyped"     // the first of grid.Jumps; its variants are the other seven
+	queueNotEmptied = "queue_not_emptied" // the queue's items hold their distance
 	sameSquareWrong = "same_square_wrong" // it gives 2
 	boardTooLarge   = "board_too_large"
 
 	sameSquareSilent = "same_square_silent"
+	// With these two, the distances are in a table that each case fills with -1, or with 0.
+	queueOverMinusOnes = "queue_over_minus_ones"
+	queueOverZeros     = "queue_over_zeros"
 )
 
 // mistypedJump returns the name of the model that lacks one of grid.Jumps.
@@ -105,8 +108,8 @@ var knightKit = kit.Kit{
 	Reference: referenceKnight,
 	Mistakes: []kit.Mistake{
 		{Name: jumpMistyped, Variants: otherMistypedJumps()},
-		{Name: queueNotEmptied},
-		{Name: visitedNotCleared},
+		{Name: queueNotEmptied, Variants: []string{queueOverMinusOnes, queueOverZeros}, JumpDependent: true},
+		{Name: visitedNotCleared, JumpDependent: true},
 		{Name: sameSquareWrong, Variants: []string{sameSquareSilent}},
 		{Name: boardTooLarge},
 	},
@@ -152,14 +155,19 @@ func referenceKnight(p *kit.Program) string {
 	case p.Makes(boardTooLarge):
 		p.Bounds = kit.Grid{Rows: p.Input.Rows + 1, Cols: p.Input.Cols + 1}
 	}
-	p.Steps = nil
-	for i, jump := range kit.Jumps() {
-		if !p.Makes(mistypedJump(i)) {
-			p.Steps = append(p.Steps, jump)
+	p.Steps = slices.Clone(p.Jumps)
+	for i, mistyped := range kit.Jumps() {
+		if p.Makes(mistypedJump(i)) {
+			p.Steps = slices.DeleteFunc(p.Steps, func(jump kit.Point) bool { return jump == mistyped })
 		}
 	}
-	if p.Makes(queueNotEmptied) || p.Makes(visitedNotCleared) {
+	switch {
+	case p.Makes(queueNotEmptied), p.Makes(visitedNotCleared):
 		return p.Verdict(knightWithLeftovers(p, start, goal))
+	case p.Makes(queueOverMinusOnes):
+		return strconv.Itoa(knightWithOldQueue(p, start, goal, -1))
+	case p.Makes(queueOverZeros):
+		return strconv.Itoa(knightWithOldQueue(p, start, goal, 0))
 	}
 	anywhere := kit.StepIf(func(kit.Point, int) bool { return true })
 	return p.Verdict(kit.TimeTo(goal, p.BFS([]kit.Point{start}, anywhere)))
@@ -192,4 +200,34 @@ func knightWithLeftovers(p *kit.Program, start, goal kit.Point) int {
 		}
 	}
 	return kit.Never
+}
+
+// knightWithOldQueue is the search of a program that keeps its queue from the case
+// before, but fills its table of distances anew. A cell that was left in the queue
+// has that filling for its distance.
+func knightWithOldQueue(p *kit.Program, start, goal kit.Point, filling int) int {
+	distances := map[kit.Point]int{start: 0}
+	distanceOf := func(c kit.Point) int {
+		if distance, visited := distances[c]; visited {
+			return distance
+		}
+		return filling
+	}
+	memory := p.Memory
+	memory.Queue = append(memory.Queue, kit.State{Cell: start})
+	for len(memory.Queue) > 0 {
+		from := memory.Queue[0].Cell
+		memory.Queue = memory.Queue[1:]
+		if from == goal {
+			break
+		}
+		for _, step := range p.Steps {
+			to := from.Plus(step)
+			if _, visited := distances[to]; p.Bounds.Has(to) && !visited {
+				distances[to] = distanceOf(from) + 1
+				memory.Queue = append(memory.Queue, kit.State{Cell: to})
+			}
+		}
+	}
+	return distanceOf(goal)
 }
