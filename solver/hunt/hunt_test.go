@@ -136,6 +136,8 @@ func TestDiagnose(t *testing.T) {
 		{"an infinity for no way", maze("plain", "10111 10101 11101 00001 00001"), nil, []string{"1000000000"}, []Mistake{"right_down_only"}},
 		{"a route", maze("labyrinth", "A.. ##. ##B"), nil, []string{"YES\n4\nDDRR\n"}, []Mistake{"route_backwards"}},
 		{"its length alone", maze("labyrinth", "A.B .#. ..."), nil, []string{"yes 6"}, []Mistake{"depth_first"}},
+		{"a space before the colon", maze("cave", "00 00"), nil, []string{"Problem 1 : 0"}, []Mistake{"wrong_case_label"}},
+		{"sizes with no count", maze("houses", "11000 00000 11100 00000 00000"), nil, []string{"2\n3"}, []Mistake{"count_not_first"}},
 		{"a time-out on an open grid", room[0].Mazes(), nil, []string{Timeout}, []Mistake{kit.LateMarking}},
 		{"a later maze of one input", fire2[:2], fire2, []string{"2", "9"}, []Mistake{kit.StaleState}},
 		{"but not of traps run apart", fire2[:2], nil, []string{"2", "9"}, nil},

@@ -1,6 +1,9 @@
 package problems
 
 import (
+	"fmt"
+	"slices"
+
 	"mazebot/internal/grid"
 	"mazebot/solver/internal/kit"
 	"mazebot/solver/internal/search"
@@ -53,6 +56,11 @@ const (
 	noCaseLabel    = "no_case_label"
 )
 
+// misspeltLabels are the usual slips in writing a case's label. Each is also the name of its model.
+var misspeltLabels = []string{
+	"Problem %d : ", "Problem %d :", "Problem %d:", "Problem %d ", "Problem%d: ", "Problem #%d: ", "Case %d: ", "Case #%d: ",
+}
+
 var caveKit = kit.Kit{
 	Spellings: []*grid.Spelling{boj4485},
 	Reference: referenceCave,
@@ -62,7 +70,7 @@ var caveKit = kit.Kit{
 		{Name: firstCellFree},
 		{Name: zeroUnreached, Slow: true},
 		{Name: infinityTooSmall, ExposedBy: "room"},
-		{Name: wrongCaseLabel, Variants: []string{labelAlwaysOne, noCaseLabel}},
+		{Name: wrongCaseLabel, Variants: append([]string{labelAlwaysOne, noCaseLabel}, misspeltLabels...)},
 	},
 	Except:   []string{kit.LateMarking, kit.DeepRecursion}, // Dijkstra's search does mark late, and has no recursive form
 	Examples: []string{"29111 19191 11191 99991 47651"},
@@ -121,6 +129,9 @@ func referenceCave(p *kit.Program) string {
 		loopOnFreeCells(p, cost)
 	}
 
+	if i := slices.IndexFunc(misspeltLabels, p.Makes); i >= 0 {
+		return fmt.Sprintf(misspeltLabels[i], p.Case) + p.Verdict(cost)
+	}
 	format := grid.FormatOf(p.Spelling)
 	switch {
 	case p.Makes(wrongCaseLabel):

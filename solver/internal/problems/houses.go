@@ -46,6 +46,9 @@ const (
 	sizesUnsorted  = "sizes_unsorted"
 	sortedAsText   = "sorted_as_text"
 	equalSizesOnce = "equal_sizes_once"
+	countNotFirst  = "count_not_first" // it is left out
+
+	countLast = "count_last"
 )
 
 var housesKit = kit.Kit{
@@ -59,6 +62,7 @@ var housesKit = kit.Kit{
 		{Name: cornersJoin},
 		{Name: equalSizesOnce},
 		{Name: rightDownOnly},
+		{Name: countNotFirst, Variants: []string{countLast}},
 	},
 	Except:   []string{kit.LateMarking, kit.DeepRecursion}, // countedTwice is the first, and 625 cells are too few for the second
 	Examples: []string{"##..## #...#. ..###. .#.... .#..## .##..#"},
@@ -91,5 +95,12 @@ func referenceHouses(p *kit.Program) string {
 	if p.Makes(equalSizesOnce) {
 		sizes = slices.Compact(sizes)
 	}
-	return p.Numbers(slices.Insert(sizes, 0, count)...)
+	switch {
+	case p.Makes(countNotFirst):
+		return cmp.Or(p.Numbers(sizes...), kit.NoOutput)
+	case p.Makes(countLast):
+		return p.Numbers(append(sizes, count)...)
+	default:
+		return p.Numbers(slices.Insert(sizes, 0, count)...)
+	}
 }
