@@ -14,6 +14,7 @@ import (
 // The bounds on what a report prints of a failing input.
 const (
 	maxShownCells     = 2500
+	maxShownLines     = 60 // of the input, and of all its overlays together
 	maxExplainedMazes = 4
 )
 
@@ -28,7 +29,7 @@ func failureDetails(lang catalog.Language, j *judge.Judgement) []Part {
 	tooLargeToShow := cells > maxShownCells
 
 	var parts []Part
-	if tooLargeToShow {
+	if tooLargeToShow || strings.Count(inputText(j), "\n") >= maxShownLines {
 		size := catalog.StressLargeInput{Mazes: len(mazes), Rows: mazes[0].Rows(), Cols: mazes[0].Cols()}
 		parts = append(parts, Line(lang, size))
 	} else {
@@ -37,16 +38,41 @@ func failureDetails(lang catalog.Language, j *judge.Judgement) []Part {
 	parts = slices.Concat(parts, expectedOutput(lang, j), programOutput(lang, j))
 
 	if j.Setup == (judge.Setup{}) { // the route would not explain a fault in the set-up
-		for _, m := range mazes[:min(len(mazes), maxExplainedMazes)] {
-			e, _ := explain(lang, solver.Found{Maze: m}, OverlayView)
-			parts = append(parts, e.summary()...)
-			if !tooLargeToShow {
-				parts = append(parts, e.body...)
-			}
-		}
+		parts = append(parts, rightAnswers(lang, mazes, !tooLargeToShow)...)
 	}
 
 	return append(parts, diagnosisLines(lang, j, judge.Diagnose(j))...)
+}
+
+// rightAnswers explains the answers to the first mazes of an input. If withOverlays is
+// set, it adds those overlays that there are lines left for.
+func rightAnswers(lang catalog.Language, mazes []*solver.Maze, withOverlays bool) []Part {
+	var parts []Part
+	linesLeft := maxShownLines
+	for _, m := range mazes[:min(len(mazes), maxExplainedMazes)] {
+		e, _ := explain(lang, solver.Found{Maze: m}, OverlayView)
+		parts = append(parts, e.summary()...)
+		if !withOverlays {
+			continue
+		}
+		lines := countLines(e.body)
+		if lines > linesLeft {
+			parts = append(parts, Line(lang, catalog.Text("stress.long_overlay")))
+			continue
+		}
+		parts = append(parts, e.body...)
+		linesLeft -= lines
+	}
+	return parts
+}
+
+// countLines returns the number of lines that some parts take in a terminal.
+func countLines(parts []Part) int {
+	lines := len(parts)
+	for _, part := range parts {
+		lines += strings.Count(part.Code, "\n")
+	}
+	return lines
 }
 
 // inputText returns the failing input as the judge would give it, without its last line break.
