@@ -58,9 +58,9 @@ func GIF(r *solver.Result, labels Labels) (Animation, error) {
 
 	// The search is what a learner needs to see, so the ending gets only some of the frames.
 	frameCount := max(min(maxPixels/len(picture.Pix), frames.Max), 3)
-	firstRound, lastRound := frames.Rounds(r)
+	_, lastRound := frames.Rounds(r)
 	ending := endingFrames(r, labels, lastRound, frameCount)
-	rounds := frames.Sample(firstRound, lastRound, frameCount-len(ending))
+	rounds, allRounds := frames.SampleRounds(r, frameCount-len(ending))
 
 	var builder gifBuilder
 	for _, round := range rounds {
@@ -80,7 +80,7 @@ func GIF(r *solver.Result, labels Labels) (Animation, error) {
 	}
 	builder.setLastDelay(pauseAtEnd)
 	data, err := builder.encode(picture)
-	return Animation{Data: data, Shown: len(rounds), Total: lastRound - firstRound + 1, States: states}, err
+	return Animation{Data: data, Shown: len(rounds), Total: allRounds, States: states}, err
 }
 
 // animatedPanels returns the panels in which a GIF shows a result's search.

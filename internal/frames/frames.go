@@ -39,6 +39,32 @@ func Rounds(r *solver.Result) (first, last int) {
 	return grid.TraceOf(r).Round.At(grid.BoardOf(r.Maze).Start()), last
 }
 
+// SampleRounds returns at most n of the rounds of a result's search, as [Sample] does, and
+// how many there are in all. Where a round is a cost, only the costs that some cell has count.
+func SampleRounds(r *solver.Result, n int) (rounds []int, total int) {
+	first, last := Rounds(r)
+	if r.Maze.Spelling().Problem.Counts != solver.CountsCost {
+		return Sample(first, last, n), last - first + 1
+	}
+	times := grid.TraceOf(r).Round
+	reachesCell := make([]bool, last+1)
+	for at := range times {
+		if round := times.At(at); round != solver.Never && round <= last {
+			reachesCell[round] = true
+		}
+	}
+	var all []int
+	for round := first; round <= last; round++ {
+		if reachesCell[round] {
+			all = append(all, round)
+		}
+	}
+	for _, i := range Sample(0, len(all)-1, n) {
+		rounds = append(rounds, all[i])
+	}
+	return rounds, len(all)
+}
+
 // AppendStep draws the search after a round. The start's symbol or the Frontier mark
 // shows the frontier, and the hazard's symbol its spread. A cell that was visited
 // before has its region's letter, or else the Stand mark.

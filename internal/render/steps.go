@@ -34,8 +34,7 @@ func stepsView(lang catalog.Language, result *solver.Result) (textView, bool) {
 
 	terms := lang.Terms(result.Maze.Spelling())
 	legend := catalog.StepsLegend{Terms: terms}
-	first, last := frames.Rounds(result)
-	rounds := frames.Sample(first, last, maxFrames)
+	rounds, allRounds := frames.SampleRounds(result, maxFrames)
 	var parts []Part
 	var cells []byte // reused, since each grid may take a megabyte
 	for _, round := range rounds {
@@ -55,7 +54,7 @@ func stepsView(lang catalog.Language, result *solver.Result) (textView, bool) {
 	if len(states.Panels) > 1 {
 		heading += " " + lang.Text("view.states_apart")
 	}
-	omissions := slices.Concat(omission(lang, catalog.TextFrames, len(rounds), last-first+1), omittedStates(lang, states))
+	omissions := slices.Concat(omission(lang, catalog.TextFrames, len(rounds), allRounds), omittedStates(lang, states))
 	return textView{parts: append([]Part{Styled(heading)}, parts...), omissions: omissions}, true
 }
 
