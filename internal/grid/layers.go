@@ -8,11 +8,18 @@ type Layer struct {
 
 	board *Board
 	times Times
+	waits func(at int) bool // nil if the runner never waits; see [WithWaits]
 }
 
 // NewLayer returns the layer of a state.
 func NewLayer(b *Board, times Times, broken int, held string) Layer {
 	return Layer{Broken: broken, Held: held, board: b, times: times}
+}
+
+// WithWaits returns a layer whose runner, on reaching some cells, stays there for the next round.
+func WithWaits(l Layer, waits func(at int) bool) Layer {
+	l.waits = waits
+	return l
 }
 
 // Time returns the earliest time at which the runner is on c in this state, or Never.

@@ -7,7 +7,7 @@ type Visit int
 const (
 	Unseen Visit = iota
 	Visited
-	Frontier // reached in this very round, perhaps again in another state
+	Frontier // reached in this very round, perhaps again in another state, or waited on
 )
 
 // Rounds returns the round in which the search reaches the exit, or else the last
@@ -37,15 +37,20 @@ func (r *Result) Visit(c Cell, round int) Visit {
 	if first == Never || first > round {
 		return Unseen
 	}
-	if first == round {
+	if isOnFrontier(at, first, round, r.trace.waits) {
 		return Frontier
 	}
 	for _, layer := range r.stateLayers() {
-		if layer.times.At(at) == round {
+		if isOnFrontier(at, layer.times.At(at), round, layer.waits) {
 			return Frontier
 		}
 	}
 	return Visited
+}
+
+// isOnFrontier reports whether a runner who reaches a cell in one round is there in another.
+func isOnFrontier(at, reached, round int, waits func(at int) bool) bool {
+	return reached == round || reached == round-1 && waits != nil && waits(at)
 }
 
 // Moves returns the number of steps or slides in the best way to stand on c

@@ -26,6 +26,7 @@ type Trace struct {
 	Round  Times // the round in which the search reaches each cell, ignoring the hazard
 	// States implements [Result.Layers]. It is nil if the search has only one state.
 	States func() (layers []Layer, omitted int)
+	waits  func(at int) bool // in the panel of one state, that of its [Layer]
 
 	// Numbers, if not nil, are written in the cells of the overlay in place of arrows.
 	Numbers Times

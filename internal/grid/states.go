@@ -23,6 +23,7 @@ func StatePanels(r *Result) (panels []Panel, omitted int) {
 		inState.trace.States = nil
 		inState.trace.Runner = layer.times
 		inState.trace.Round = layer.times
+		inState.trace.waits = layer.waits
 		panels = append(panels, Panel{State: &layer, Result: &inState})
 	}
 	divideRoute(r, panels)

@@ -208,13 +208,34 @@ func layersByWallsBroken(b *grid.Board, rules BreakRules) (layers []grid.Layer, 
 		return broken, broken < kept
 	}
 	waits := func(symbol byte, move int) bool { return symbol == b.Spelling.Wall && rules.waitsAt(move) }
-	for broken, times := range timesByState(b, kept, enter, waits) {
+	byState := timesByState(b, kept, enter, waits)
+	for broken, times := range byState {
 		if times == nil {
 			return layers, 0
 		}
-		layers = append(layers, grid.NewLayer(b, times, broken, ""))
+		layer := grid.NewLayer(b, times, broken, "")
+		if rules.ByDayOnly && broken+1 < kept {
+			layer = grid.WithWaits(layer, waitsForWall(b, rules, times, byState[broken+1]))
+		}
+		layers = append(layers, layer)
 	}
 	return layers, rules.Allowed + 1 - kept
+}
+
+// waitsForWall returns a function that reports whether the runner on a cell waits, and
+// then breaks a wall beside it. It takes the times before that break, and after it.
+func waitsForWall(b *grid.Board, rules BreakRules, before, after grid.Times) func(at int) bool {
+	offsets := b.Offsets()
+	return func(at int) bool {
+		reached := before.At(at)
+		if reached == grid.Never || !rules.waitsAt(reached+1) {
+			return false
+		}
+		return slices.ContainsFunc(offsets[:], func(offset int) bool {
+			beside := at + offset
+			return b.Inside(beside) && b.Cells[beside] == b.Spelling.Wall && after.At(beside) == reached+2
+		})
+	}
 }
 
 // wallsOn returns the walls that a route from the start goes through. It counts
