@@ -21,8 +21,18 @@ func CanGenerate(s *solver.Spelling, rows, cols int) bool {
 // Generate returns a random maze, the same for a seed on every machine. A size
 // of 0×0 lets the seed choose a small one; any other must pass [CanGenerate].
 func Generate(s *solver.Spelling, rows, cols int, seed uint64) *solver.Maze {
+	const maxRedraws = 10 // on a tiny grid, nearly every input may be degenerate
 	rows, cols = sizeFor(rows, cols, seed)
-	return random(s, rows, cols, rand.New(rand.NewPCG(seed, 0)))
+	rng := rand.New(rand.NewPCG(seed, 0))
+	isDegenerate := problems.KitOf(s).Degenerate
+	m := random(s, rows, cols, rng)
+	for range maxRedraws {
+		if isDegenerate == nil || !isDegenerate(m.Solve()) {
+			break
+		}
+		m = random(s, rows, cols, rng)
+	}
+	return m
 }
 
 // sizeFor returns the size that was asked for, or for 0×0 a small one that the seed chooses.

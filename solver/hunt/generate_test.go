@@ -1,6 +1,8 @@
 package hunt
 
 import (
+	"math/rand/v2"
+	"strings"
 	"testing"
 
 	"mazebot/internal/grid"
@@ -50,7 +52,8 @@ func TestRandomMazesTestSomething(t *testing.T) {
 		const runs = randomRuns
 		var escapes, long, twists int
 		for seed := range uint64(runs) {
-			r := Generate(s, 0, 0, seed).Solve()
+			rows, cols := sizeFor(0, 0, seed)
+			r := random(s, rows, cols, rand.New(rand.NewPCG(seed, 0))).Solve()
 			if r.Outcome == solver.Escaped {
 				escapes++
 			}
@@ -71,4 +74,21 @@ func TestRandomMazesTestSomething(t *testing.T) {
 			t.Errorf("Kit.Instructive holds for %d of %d mazes from Kit.Random, want 5%%", twists, runs)
 		}
 	})
+}
+
+func TestGeneratedMazesAreWorthLookingAt(t *testing.T) {
+	for seed := range uint64(100) {
+		for _, id := range []string{"7576", "7569"} {
+			m := Generate(solver.Lookup(id), 8, 10, seed)
+			if cells := m.String(); 2*strings.Count(cells, "#") > m.Rows()*m.Cols() || !strings.Contains(cells, "1") {
+				t.Errorf("%s, seed %d is mostly empty, or has no ripe tomato:\n%s", id, seed, m)
+			}
+		}
+		if r := Generate(solver.Lookup("cave"), 20, 20, seed).Solve(); r.Time == 0 {
+			t.Errorf("cave, seed %d costs nothing", seed)
+		}
+		if r := Generate(solver.Lookup("knight"), 4, 4, seed).Solve(); r.Time == 0 {
+			t.Errorf("knight, seed %d starts on its goal", seed)
+		}
+	}
 }

@@ -38,6 +38,10 @@ type Kit struct {
 
 	// Random draws a random input of any size.
 	Random func(*Builder)
+	// Degenerate, if not nil, reports whether a random input is not worth looking at. The
+	// judge's tests keep such inputs, but a person who asks for one is given another.
+	// Adding or changing it changes what a seed gives.
+	Degenerate func(*grid.Result) bool
 	// Instructive reports whether the rule that sets this problem apart decides a
 	// maze's answer. Quizzes are chosen by it.
 	Instructive func(*grid.Result) bool

@@ -95,6 +95,7 @@ var caveKit = kit.Kit{
 			}
 		}
 	},
+	Degenerate: hasWidePlateau,
 	Instructive: func(r *grid.Result) bool {
 		return r.Time > 0 && r.Steps() > grid.Manhattan(r.Maze.Start(), r.Exit)
 	},
@@ -109,6 +110,23 @@ var caveKit = kit.Kit{
 		}},
 		{Name: "digits", Draw: func(b *kit.Builder) { fillWithDigits(b, 10) }},
 	},
+}
+
+// hasWidePlateau reports whether over a quarter of a cave costs the same to reach, as a
+// stretch of zeros does. The search takes all of those cells in one round.
+func hasWidePlateau(r *grid.Result) bool {
+	limit := max(r.Maze.Rows()*r.Maze.Cols()/4, 2)
+	costs := grid.TraceOf(r).Runner
+	cellsByCost := map[int]int{}
+	for at := range costs {
+		if cost := costs.At(at); cost != grid.Never {
+			cellsByCost[cost]++
+			if cellsByCost[cost] > limit {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func referenceCave(p *kit.Program) string {

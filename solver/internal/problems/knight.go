@@ -132,6 +132,7 @@ var knightKit = kit.Kit{
 		b.Set(b.AnyCell(), 'E')
 		b.Set(start, 'S')
 	},
+	Degenerate: func(r *grid.Result) bool { return r.Time == 0 },
 	// A route is instructive if it takes more jumps than its length suggests.
 	Instructive: func(r *grid.Result) bool { return r.Time >= 4 && 2*r.Time > grid.Manhattan(r.Maze.Start(), r.Exit) },
 	OpenGrid: func(b *kit.Builder) {

@@ -156,6 +156,7 @@ var tomatoKit = kit.Kit{
 		{Name: "tall", Rows: "1# .# .# | ## ## ..", Only: boj7569},
 	},
 	Random:      randomTomato,
+	Degenerate:  littleRipens,
 	Instructive: kit.RoleMatters(grid.Wall),
 	OpenGrid: func(b *kit.Builder) {
 		stackCube(b)
@@ -223,6 +224,18 @@ func randomTomato(b *kit.Builder) {
 			b.Set(c, '#')
 		}
 	}
+}
+
+// littleRipens reports whether under half of a box's cells ever hold a ripe tomato.
+func littleRipens(r *grid.Result) bool {
+	days := grid.TraceOf(r).Runner
+	ripened := 0
+	for at := range days {
+		if days.At(at) != grid.Never {
+			ripened++
+		}
+	}
+	return 2*ripened < r.Maze.Rows()*r.Maze.Cols()
 }
 
 func referenceTomato(p *kit.Program) string {
