@@ -47,7 +47,7 @@ func GIF(r *solver.Result, labels Labels) (Animation, error) {
 	f := newFigure(panels[0].Result.Maze, labels.captions(panels), area, maxCellSize)
 	s := newScene(r, labels, f)
 	s.statesApart = states.Panels != nil
-	f.createCanvas(labels.Title, s.spreads(), s.legend(true))
+	f.createCanvas(labels, s.spreads(), s.legend(true))
 	picture := f.canvas.image
 	drawPanels := func(now snapshot) {
 		for i, panel := range panels {
@@ -170,11 +170,11 @@ func legStart(r *solver.Result, step int) int {
 	return before
 }
 
-// drawFrameCaption replaces the text in the top right corner.
+// drawFrameCaption replaces the text at the right end of the subtitle's line.
 func (f *figure) drawFrameCaption(text string) {
 	width := f.canvas.image.Rect.Dx()
 	right := width - margin
-	f.canvas.fill(image.Rect(right-frameCaptionWidth, 0, width, margin+lineHeight), background)
+	f.canvas.fill(image.Rect(right-frameCaptionWidth, subtitleMiddle-lineHeight/2, width, subtitleMiddle+lineHeight/2), background)
 	mask := f.masks.text(text, titleSize)
-	f.canvas.drawMask(mask, image.Pt(right-mask.Rect.Max.X, margin+lineHeight/3), routeColour)
+	f.canvas.drawMask(mask, image.Pt(right-mask.Rect.Max.X, subtitleMiddle), routeColour)
 }

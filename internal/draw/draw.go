@@ -32,14 +32,15 @@ const gridArea = 1_100_000
 
 // Labels are the words in a picture. Those that are not captions are for its legend.
 type Labels struct {
-	Title  string
-	Roles  map[solver.Role]string
-	Route  string
-	Cut    string // the cell where the hazard cuts the runner off
-	Stand  string // a cell that a runner with no way out can reach
-	Broken string // a wall that the route breaks
-	Runner string // what the runner's numbers mean
-	Shade  string // what the cells' shades mean
+	Title    string
+	Subtitle string
+	Roles    map[solver.Role]string
+	Route    string
+	Cut      string // the cell where the hazard cuts the runner off
+	Stand    string // a cell that a runner with no way out can reach
+	Broken   string // a wall that the route breaks
+	Runner   string // what the runner's numbers mean
+	Shade    string // what the cells' shades mean
 
 	// Say words a panel's caption, or a highlight's entry in the legend.
 	Say func(grid.Fact) string
@@ -58,7 +59,7 @@ func PNG(r *solver.Result, labels Labels) ([]byte, error) {
 	panels := grid.AnswerPanels(r)
 	f := newFigure(panels[0].Result.Maze, labels.captions(panels), gridArea*min(len(panels), 3), maxCellSize)
 	s := newScene(r, labels, f)
-	f.createCanvas(labels.Title, s.spreads(), s.legend(false))
+	f.createCanvas(labels, s.spreads(), s.legend(false))
 	for i, panel := range panels {
 		f.selectPanel(i)
 		s.draw(panel.Result, snapshot{round: finished, firstStep: panel.FirstStep, lastStep: panel.LastStep})

@@ -44,7 +44,7 @@ func play(t *testing.T, r *solver.Result) (shown []*image.Paletted) {
 func TestTheSearchGrowsBesideTheHazardBeforeTheRouteIsTraced(t *testing.T) {
 	r := solver.NewMaze(solver.Lookup("ghost"), []string{"G..N..D"}).Solve()
 	f := newFigure(r.Maze, []string{""}, frameArea, maxCellSize)
-	f.createCanvas("", true, newScene(r, plainLabels, f).legend(true))
+	f.createCanvas(plainLabels, true, newScene(r, plainLabels, f).legend(true))
 
 	var got []string
 	for _, frame := range play(t, r) {
@@ -75,7 +75,7 @@ func TestTheSearchGrowsBesideTheHazardBeforeTheRouteIsTraced(t *testing.T) {
 func TestASmallPictureHasBothTimes(t *testing.T) {
 	r := solver.NewMaze(solver.Lookup("fire"), []string{"F..J"}).Solve()
 	f := newFigure(r.Maze, []string{""}, gridArea, maxCellSize)
-	f.createCanvas("", true, nil)
+	f.createCanvas(plainLabels, true, nil)
 	newScene(r, plainLabels, f).draw(r, snapshot{round: finished})
 	picture := f.canvas.image
 	has := func(quarter image.Point, colour colourIndex) bool {
@@ -122,5 +122,15 @@ func TestEveryProblemIsDrawnWithinBounds(t *testing.T) {
 				t.Errorf("a GIF of %d frames of %v", len(shown), side)
 			}
 		})
+	}
+}
+
+func TestALongTitleFitsThePicture(t *testing.T) {
+	labels := plainLabels
+	labels.Title = strings.Repeat("a long title ", 10)
+	f := newFigure(solver.NewMaze(solver.Lookup("fire"), []string{"J"}), []string{""}, gridArea, maxCellSize)
+	f.createCanvas(labels, false, nil)
+	if width := f.canvas.image.Rect.Dx(); width < f.textWidth(labels.Title, titleSize)+2*margin {
+		t.Errorf("the picture is only %d pixels wide", width)
 	}
 }

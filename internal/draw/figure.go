@@ -20,6 +20,9 @@ const (
 	minMarkerSize     = 22 // so that a marker on a huge grid can be seen
 	lineHeight        = 32
 	frameCaptionWidth = 190
+
+	titleMiddle    = margin + lineHeight/3 // from the top
+	subtitleMiddle = titleMiddle + lineHeight
 )
 
 // The smallest cell sizes that have room for each kind of detail.
@@ -91,16 +94,18 @@ func (f *figure) longerSide(columns int) int {
 func (f *figure) panelRows(columns int) int { return (len(f.captions) + columns - 1) / columns }
 
 // createCanvas makes the canvas, and draws everything on it but the cells.
-func (f *figure) createCanvas(title string, spreads bool, legend []legendEntry) {
+func (f *figure) createCanvas(labels Labels, spreads bool, legend []legendEntry) {
 	panelsWidth := 2*margin + f.panelColumns*f.panelSpacing.X
-	titleWidth := f.textWidth(title, titleSize) + 3*margin + frameCaptionWidth
-	width := max(panelsWidth, titleWidth, minWidth)
-	panelsTop := margin + lineHeight
+	titleWidth := f.textWidth(labels.Title, titleSize) + 2*margin
+	subtitleWidth := f.textWidth(labels.Subtitle, labelSize) + 3*margin + frameCaptionWidth
+	width := max(panelsWidth, titleWidth, subtitleWidth, minWidth)
+	panelsTop := subtitleMiddle + lineHeight/2
 	panelsBottom := panelsTop + f.panelRows(f.panelColumns)*f.panelSpacing.Y
 	height := f.layOutLegend(legend, image.Pt(margin, panelsBottom+lineHeight/2), width)
 
 	f.canvas = newCanvas(image.Pt(width, height), newPalette(spreads, f.cellSize))
-	f.drawText(title, titleSize, image.Pt(margin, margin+lineHeight/3))
+	f.drawText(labels.Title, titleSize, image.Pt(margin, titleMiddle))
+	f.drawText(labels.Subtitle, labelSize, image.Pt(margin, subtitleMiddle))
 	f.drawLegend(legend)
 
 	gridSize := image.Pt(f.maze.Cols(), f.maze.Rows()).Mul(f.cellSize)

@@ -36,7 +36,7 @@ func TestALegendNamesExactlyTheMarksInThePicture(t *testing.T) {
 		f := newFigure(r.Maze, []string{""}, gridArea, maxCellSize)
 		s := newScene(r, namedLabels(), f)
 		legend := s.legend(false)
-		f.createCanvas("", s.spreads(), legend)
+		f.createCanvas(plainLabels, s.spreads(), legend)
 		s.draw(r, snapshot{round: finished, lastStep: r.Steps()})
 		for label, colour := range colours {
 			named := slices.ContainsFunc(legend, func(e legendEntry) bool { return e.textAfter == label })
@@ -62,7 +62,7 @@ func hasSolidPatch(f *figure, colour colourIndex) bool {
 func TestAnAnimationKeepsTheStatesApart(t *testing.T) {
 	r := solver.NewMaze(solver.Lookup("break"), []string{"0100"}).Solve()
 	f := newFigure(r.Maze, []string{"a state", "a state"}, frameArea, maxCellSize)
-	f.createCanvas("", false, nil)
+	f.createCanvas(plainLabels, false, nil)
 	marks := map[colourIndex]string{white: ".", wallColour: "#", visitedColour: "o", visitedWallColour: "*", frontierColour: "S"}
 
 	var got []string

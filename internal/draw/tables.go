@@ -45,7 +45,7 @@ func Tables(tables []frames.Table, captions []string, labels Labels) ([]byte, er
 	if hazardScale.maximum > 0 {
 		legend = append(legend, f.scaleEntry(labels.Shade, hazardScale))
 	}
-	f.createCanvas(labels.Title, true, legend)
+	f.createCanvas(labels, true, legend)
 	for i, table := range tables {
 		f.selectPanel(i)
 		f.maze = table.Maze

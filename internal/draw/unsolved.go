@@ -9,14 +9,14 @@ import (
 )
 
 // Unsolved draws a maze with nothing that tells its answer: no route and no times.
-// It uses only the labels' Title, Roles and Say.
+// It uses only the labels' Title, Subtitle, Roles and Say.
 func Unsolved(m *solver.Maze, labels Labels) ([]byte, error) {
 	// The maze is never solved, so the scene has no answer that it could give away.
 	unsolved := &solver.Result{Maze: m}
 	panels := grid.AnswerPanels(unsolved)
 	f := newFigure(panels[0].Result.Maze, labels.captions(panels), gridArea, maxCellSize)
 	s := newScene(unsolved, labels, f)
-	f.createCanvas(labels.Title, false, s.unsolvedLegend())
+	f.createCanvas(labels, false, s.unsolvedLegend())
 	for i, panel := range panels {
 		f.selectPanel(i)
 		s.show(panel.Result)

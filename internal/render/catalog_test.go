@@ -101,7 +101,7 @@ func TestTheFontHasWhatPicturesSay(t *testing.T) {
 			labels := pictureLabels(l, r)
 			tables, _ := frames.Tables(r)
 			texts := slices.Concat(factLabels(r, labels), tableCaptions(l, r, tables), []string{
-				labels.Title, labels.Route, labels.Cut, labels.Stand, labels.Broken, labels.Runner, labels.Shade,
+				labels.Title, labels.Subtitle, labels.Route, labels.Cut, labels.Stand, labels.Broken, labels.Runner, labels.Shade,
 				labels.Visited, labels.Frontier, labels.Tracing, labels.Round(1), labels.Round(2),
 			})
 			for _, noun := range labels.Roles {
@@ -115,6 +115,20 @@ func TestTheFontHasWhatPicturesSay(t *testing.T) {
 			if alt := altText(l, "moving", r); utf8.RuneCountInString(alt) > 1000 || !strings.Contains(alt, r.Verdict) {
 				t.Errorf("the alt text is %q", alt)
 			}
+		}
+	})
+}
+
+func TestPicturesCallAProblemAsRepliesDo(t *testing.T) {
+	forEveryProblem(t, func(t *testing.T, l catalog.Language, s *solver.Spelling, results []*solver.Result) {
+		r := results[0]
+		labels := pictureLabels(l, r)
+		if got, want := labels.Title+" · "+labels.Subtitle, unstyled(Headline(l, r.Verdict, r.Maze)); got != want {
+			t.Errorf("the picture is headed %q, and the reply %q", got, want)
+		}
+		saysOneMore := strings.Contains(labels.Runner, "one more") || strings.Contains(labels.Runner, "1을 더")
+		if saysOneMore != (s.Problem.Counts == solver.CountsCells) {
+			t.Errorf("the legend calls the numbers %q", labels.Runner)
 		}
 	})
 }

@@ -67,7 +67,8 @@ func pictureLabels(lang catalog.Language, result *solver.Result) draw.Labels {
 	spelling := result.Maze.Spelling()
 	terms := lang.Terms(spelling)
 	labels := draw.Labels{
-		Title:    pictureTitle(lang, result),
+		Title:    result.Verdict + " · " + Title(lang, spelling),
+		Subtitle: dimensions(lang, result.Maze),
 		Roles:    roleLabels(lang, spelling),
 		Route:    lang.Text("legend.route"),
 		Cut:      lang.Text("legend.cut"),
@@ -99,16 +100,6 @@ func roleLabels(lang catalog.Language, spelling *solver.Spelling) map[solver.Rol
 	return labels
 }
 
-// pictureTitle returns the line at the top of a picture. It has the problem's short
-// name, since a full title would make the picture of a small maze much wider.
-func pictureTitle(lang catalog.Language, result *solver.Result) string {
-	return unstyled(headline(lang, result.Verdict, shortTitle(lang, result.Maze.Spelling()), result.Maze))
-}
-
-func shortTitle(lang catalog.Language, s *solver.Spelling) string {
-	return ProblemName(lang, s) + " (" + JudgeAndNumber(s) + ")"
-}
-
 // tableCaptions returns the caption of each table in a picture of arrival times.
 func tableCaptions(lang catalog.Language, result *solver.Result, tables []frames.Table) []string {
 	terms := lang.Terms(result.Maze.Spelling())
@@ -131,5 +122,6 @@ func tableCaptions(lang catalog.Language, result *solver.Result, tables []frames
 // altText describes a picture by the verdict and its reason. The kind is "still",
 // "moving" or "times".
 func altText(lang catalog.Language, kind string, result *solver.Result) string {
-	return lang.Say(catalog.Alt{Picture: kind, Title: pictureTitle(lang, result), Why: unstyled(reason(lang, result))})
+	title := unstyled(Headline(lang, result.Verdict, result.Maze))
+	return lang.Say(catalog.Alt{Picture: kind, Title: title, Why: unstyled(reason(lang, result))})
 }

@@ -70,20 +70,21 @@ func ShortOutput(m *solver.Maze) string {
 // Headline returns the first line of a reply about a maze: some text in bold,
 // which is usually the verdict, and then the problem and the maze's size.
 func Headline(lang catalog.Language, bold string, m *solver.Maze) Part {
-	return headline(lang, bold, Title(lang, m.Spelling()), m)
+	rest := " · " + Title(lang, m.Spelling()) + " · " + dimensions(lang, m)
+	return Part{Spans: []Span{{bold, Bold}, {rest, Plain}}}
 }
 
-func headline(lang catalog.Language, bold, problem string, m *solver.Maze) Part {
+// dimensions returns a maze's size, and its K if it has one.
+func dimensions(lang catalog.Language, m *solver.Maze) string {
 	b := grid.BoardOf(m)
 	size := catalog.Size{Rows: catalog.Count(b.LayerRows()), Cols: catalog.Count(b.Cols)}
 	if grid.FormatOf(b.Spelling).Has(grid.Layers) {
 		size.Layers = catalog.Count(b.Depth)
 	}
-	rest := " · " + problem + " · " + lang.Say(size)
-	if b.Spelling.MaxK != 0 {
-		rest += " · K = " + strconv.Itoa(m.K())
+	if b.Spelling.MaxK == 0 {
+		return lang.Say(size)
 	}
-	return Part{Spans: []Span{{bold, Bold}, {rest, Plain}}}
+	return lang.Say(size) + " · K = " + strconv.Itoa(m.K())
 }
 
 // position returns a cell as replies name it: "(row, column)".

@@ -37,9 +37,10 @@ func (m *Message) AttachUnsolvedPicture(maze *solver.Maze) error {
 		return nil
 	}
 	labels := draw.Labels{
-		Title: shortTitle(m.lang, maze.Spelling()),
-		Roles: roleLabels(m.lang, maze.Spelling()),
-		Say:   func(fact grid.Fact) string { return sayFact(m.lang, maze.Spelling(), fact) },
+		Title:    Title(m.lang, maze.Spelling()),
+		Subtitle: dimensions(m.lang, maze),
+		Roles:    roleLabels(m.lang, maze.Spelling()),
+		Say:      func(fact grid.Fact) string { return sayFact(m.lang, maze.Spelling(), fact) },
 	}
 	data, err := draw.Unsolved(maze, labels)
 	if err != nil {
