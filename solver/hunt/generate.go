@@ -24,10 +24,10 @@ func Generate(s *solver.Spelling, rows, cols int, seed uint64) *solver.Maze {
 	const maxRedraws = 10 // on a tiny grid, nearly every input may be degenerate
 	rows, cols = sizeFor(rows, cols, seed)
 	rng := rand.New(rand.NewPCG(seed, 0))
-	isDegenerate := problems.KitOf(s).Degenerate
+	mayBeDegenerate := problems.KitOf(s).Degenerate != nil
 	m := random(s, rows, cols, rng)
 	for range maxRedraws {
-		if isDegenerate == nil || !isDegenerate(m.Solve()) {
+		if !mayBeDegenerate || !isDegenerate(m.Solve()) {
 			break
 		}
 		m = random(s, rows, cols, rng)
@@ -97,7 +97,7 @@ func mostInstructive(s *solver.Spelling, rows, cols int, rng *rand.Rand, escapes
 		if problems.KitOf(s).Instructive(r) {
 			score |= instructive
 		}
-		if !isObvious(r) {
+		if !isObvious(r) && !isDegenerate(r) {
 			score |= notObvious
 		}
 		if score > bestScore {
@@ -106,6 +106,11 @@ func mostInstructive(s *solver.Spelling, rows, cols int, rng *rand.Rand, escapes
 		}
 	}
 	return best
+}
+
+func isDegenerate(r *solver.Result) bool {
+	test := problems.KitOf(r.Maze.Spelling()).Degenerate
+	return test != nil && test(r)
 }
 
 // isObvious reports whether a search ends early, or finds a route with no detour.
