@@ -1,6 +1,7 @@
 package naming
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -140,7 +141,8 @@ func gluedSuffix(line string, at int) string {
 // make it another problem's title.
 func (s *scanner) withSurroundings(m Mention, wordStart int) Mention {
 	if end := s.sequelEnd(m.End); end > m.End {
-		sequel := s.index.withTitle(grid.DetailsOf(m.Spellings[0]).Title + " " + s.line[end-1:end]) // as in 벽부이2
+		number := string(lastRune(strings.TrimSuffix(s.line[:end], ")")))
+		sequel := s.index.withTitle(grid.DetailsOf(m.Spellings[0]).Title + " " + number) // as in 벽부이2
 		return Mention{Start: m.Start, End: end, Form: Sequel, Spellings: sequel, Inner: new(m)}
 	}
 	start, end := s.titleStart(m, wordStart), s.titleEnd(m)
@@ -171,11 +173,17 @@ func onJudge(spellings []*grid.Spelling, judge string) []*grid.Spelling {
 	})
 }
 
+var sequelInParentheses = regexp.MustCompile(`^ ?\([2-9]\)`)
+
 // sequelEnd returns the end of the sequel number that follows an offset, as the 4 of
 // "벽 부수고 이동하기 4" does, or else the offset. "불 3개" and "불 3 4" have none.
 func (s *scanner) sequelEnd(at int) int {
 	rest := s.line[at:]
-	if rest != "" && (rest[0] == ' ' || rest[0] == '_') {
+	// In a file's name, "(2)" and "-2" only number a copy or another attempt.
+	if inParentheses := sequelInParentheses.FindString(rest); inParentheses != "" && !s.inPath {
+		return at + len(inParentheses)
+	}
+	if rest != "" && (rest[0] == ' ' || rest[0] == '_' || rest[0] == '-' && !s.inPath) {
 		rest = rest[1:]
 	}
 	if numeral := leadingWord(rest); numeral == "II" || numeral == "III" || numeral == "IV" {

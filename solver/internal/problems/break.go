@@ -33,7 +33,7 @@ var (
 		grid.Details{
 			Title:        "벽 부수고 이동하기",
 			EnglishTitle: "Break a Wall and Move",
-			Nicknames:    []string{"벽", "벽 부수기", "벽 부수고", "벽부이", "wall break", "wall breaking", "breaking walls"},
+			Nicknames:    []string{"벽", "벽 부수기", "벽 부수고", "벽부", "벽부이", "wall break", "wall breaking", "breaking walls"},
 		},
 		grid.Any("0", grid.Floor),
 		grid.Any("1", grid.Wall),
