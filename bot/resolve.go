@@ -52,6 +52,9 @@ func resolve(ctx context.Context, reading *Reading, source Source) (*resolution,
 	if !reading.asked {
 		return resolveUnprompted(own), nil
 	}
+	if mayQuoteOpenQuiz(ctx, own, earlier) {
+		return nil, nil
+	}
 	if reading.parsed.Command.Verb == command.Submit {
 		return resolveSubmission(ctx, own, earlier)
 	}
@@ -92,9 +95,8 @@ func resolveUnprompted(own *loadedMessage) *resolution {
 	case own.mazes.Certainty() == mazes.Certain:
 		resolved.request.Mazes = own.mazes.Unprompted()
 		output := command.ReportedOutput(own.reading.parsed.Rest)
-		if output != "" && hasOneValidMaze(resolved.request.Mazes) {
-			problem := resolved.request.Mazes.FirstMaze().Spelling()
-			resolved.request.Command = command.Command{Verb: command.Check, Answer: command.AnswerIn(output, problem)}
+		if input := resolved.request.Mazes.OnlyInput(); input != nil && isOutputFor(output, input.Spelling(), nil) {
+			resolved.request.Command = command.Command{Verb: command.Check, Answer: output}
 		}
 	case own.reading.in.Answered && downloadFailed:
 		// Silence would delete the reply, though the edit may not have removed the maze.

@@ -2,7 +2,9 @@ package bot
 
 import (
 	"slices"
+	"strings"
 
+	"mazebot/internal/grid"
 	"mazebot/internal/mazes"
 	"mazebot/internal/render"
 	"mazebot/internal/respond"
@@ -33,5 +35,10 @@ func (r *resolver) guardAgainstOtherProblem(req *respond.Request) {
 	}
 	// Once the bot has answered the maze as some problem's, the question is settled.
 	mayNameProblem := req.Signals.MayNameProblem || r.location.message.reading.parsed.Signals.MayNameProblem
+	// A title such as 그림 ("picture") is too common a word to name its problem, but is a reason to ask.
+	hasTitle := func(s *solver.Spelling) bool {
+		return strings.Contains(r.own.reading.in.Text.All, grid.DetailsOf(s).Title)
+	}
+	mayNameProblem = mayNameProblem || slices.ContainsFunc(grids[0].AlsoFits(), hasTitle)
 	req.MayBeOtherProblem = mayNameProblem && !req.Origin.ProblemChosen && slices.ContainsFunc(grids, isGuess)
 }

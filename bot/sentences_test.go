@@ -9,8 +9,10 @@ import (
 
 const (
 	fireMaze  = "4 4\n####\n#JF#\n#..#\n#..#"
-	plainMaze = "3 3\n110\n010\n011" // valid for 2178 alone, whose answer is 5
-	wallMaze  = "3 3\n010\n110\n000" // valid for 2206, whose answer is 5, and for 1261, whose answer is 1
+	plainMaze = "3 3\n110\n010\n011"          // valid for 2178 alone, whose answer is 5
+	wallMaze  = "3 3\n010\n110\n000"          // valid for 2206, whose answer is 5, and for 1261, whose answer is 1
+	paintings = "3 3\n1 1 0\n0 0 0\n0 1 1"    // 1926's answer is 2 2, and 2178's is -1
+	knights   = "2\n4\n0 0\n1 2\n8\n0 0\n1 1" // 7562's answer is 1 4
 	keysMaze  = "1 4\n0aA1"
 	program   = "```python\nfrom collections import deque\ndef check(x, y):\n    return 0 <= x < n\nsteps = 0\nmoves = [[0, 1], [1, 0]]\nprint(solve(grid))\n```"
 )
@@ -416,7 +418,47 @@ var sentences = []struct {
 	{unasked, "저는 -1 나오는데요", silence},
 	{toTraps, "저는 -1 나오는데요", silence},
 
+	// An output is not checked if it may be another number, or only part of the answer.
+	{toAnswer, "원래 7 나왔는데 고치니까 3 나와요", silence},
+	{toAnswer, "I should get 3 but I get 7", silence},
+	{toAnswer, "메모리 34000 나오는데요", silence},
+	{toAnswer, "예제 2는 8 나오는데요", silence},
+	{toAnswer, "7569는 4 나오던데", silence},
+	{toAnswer, "정답은 3인데 저는 4 나와요", "제출한 답: `4`"},
+	{toTraps, "4번은 맞는데 5번이 9 나와요", silence},
+	{under("1926\n" + paintings), "저는 2랑 2 나오는데요", "숫자가 여러 개입니다"},
+	{under("1926\n" + paintings), "@bot check 2", "has several numbers"},
+	{under("1926\n" + paintings), "확인 2\n2", "**맞았습니다.**"},
+	{under("7562\n" + knights), "저는 1 2 나오는데요", "정답: `1 4`, 제출한 답: `1 2`"},
+	{mention, "7562 제 코드는 1 4 나오는데 왜 틀렸죠?\n" + knights, "**맞았습니다.**"},
+	{under("4485\n2\n1 1\n1 1\n0"), "check Problem 1: 3", "**Right.**"},
+	{under("4485\n2\n1 1\n1 1\n0"), "check Problem 0: 3", "**Wrong.**"},
+
+	// A trap may hold several cases.
+	{under("반례 4485"), "8번에서 5 27 나와요", "**맞았습니다.**"},
+	{under("반례 4485"), "8번 왜 5예요?", "1. **Problem 1: 5**"},
+	{under("반례 1926"), "@bot 확인 4번 2 3", "**맞았습니다.**"},
+	{under("traps 4485"), "Problem 1: 9\nProblem 1: 0\nProblem 1: 19\nProblem 1: 5\nProblem 1: 5\nProblem 1: 13\n" +
+		"Problem 1: 13\nProblem 1: 5\nProblem 2: 27", "8 of 8 right"},
+
+	// A table of numbers beside a problem's name is not always its input.
+	{unasked, "1926번\n" + paintings, "**2** · BOJ 1926"},
+	{unasked, "1926번\n```\ndirs = [[0,1],[1,0]]\n```", silence},
+	{unasked, "7576번 방향벡터\n1 0\n-1 0\n0 1\n0 -1", silence},
+	{unasked, "토마토 푼 사람 (1=품)\n1 0 1\n0 1 1\n1 1 0", silence},
+	{unasked, "2667 제 출력은\n1\n1", silence},
+	{unasked, "7576은 풀었고 치즈 푸는데요\n2 3\n1 1 0\n0 1 1", silence},
+	{mention, "그림 문제 답 뭐예요\n" + paintings, "(refused [BOJ 2178 미로 탐색] [BOJ 7576 토마토] [BOJ 1926 그림])"},
+	{mention, "그림 확인 4 9\n```\n" + paintings + "\n```", "[BOJ 1926 그림])"},
+	{under("quiz\n" + fireMaze), "이거 맞나요 어렵네\n" + fireMaze, silence},
+	{mention, "생성 7569 3x4x2", "한 변이"},
+	{mention, "2178 큰 테케 좀", "100행 × 100열"},
+	{under("힌트 7569"), "@bot 다음 힌트", "**힌트 2/3"},
+
 	// Under a list of traps, a number is a trap's.
+	{toTraps, "4번 저는 6 나오는데요", "정답: `5`, 제출한 답: `6`"},
+	{toTraps, "2번 출구에서 볼까요?", silence},
+	{toTraps, "3번 문제는 언제까지예요?", silence},
 	{toTraps, "4번 왜 5예요?", "**5** · BOJ 20926"},
 	{toTraps, "@bot 4번 왜 5예요?", "**5** · BOJ 20926"},
 	{toTraps, "4번 단계 보여줘", "**5** · BOJ 20926"},
@@ -463,6 +505,8 @@ var sentences = []struct {
 	{toAdvice, "where do I get it?", "is this bot's own program"},
 	{mention, "mazebot 어떻게 설치해요?", "터미널에서 쓰는 채점 프로그램입니다"},
 	{unasked, "어디서 받아요?", silence},
+	{toAdvice, "그거 어디서 받아요?", "터미널에서 쓰는 채점 프로그램입니다"},
+	{toAnswer, "상품 어디서 받아요?", silence},
 
 	// Outputs, as people list them.
 	{mention, "check ice 10,4,-1,5,-1,-1,0,6,9,-1", allRight},

@@ -53,6 +53,21 @@ func subjectButton(own *Input) (command.Command, bool) {
 	return button, button.Verb != command.NoVerb && button.Choice == command.NoChoice
 }
 
+// mayQuoteOpenQuiz reports whether a message with a maze, but no mention or command, replies to
+// a quiz whose answer is still hidden. Solving that maze would probably give the answer away.
+func mayQuoteOpenQuiz(ctx context.Context, own *loadedMessage, earlier *history) bool {
+	reading := own.reading
+	if !reading.in.RepliesToBot || reading.in.Addressed || reading.parsed.Command.Verb != command.NoVerb || !own.mazes.HasMaze() {
+		return false
+	}
+	parent, ok, _ := earlier.parent(ctx)
+	if !ok || !parent.Input.Own {
+		return false
+	}
+	quiz := replyChain{}.through(&parent.Input, parent.Source).quiz
+	return quiz != nil && !quiz.IsClosed()
+}
+
 // subjectOfRequest returns the problem that a user's message names, as a subject.
 func subjectOfRequest(m Message) command.Command {
 	parsed := command.Parse(m.Input.Text.All)
@@ -76,6 +91,9 @@ func (r *resolver) inherit(subject command.Command) {
 	if r.own.mazes.HasMaze() {
 		r.readAsSubjectsProblem()
 		return
+	}
+	if r.command.Verb == command.Hint && subject.Verb == command.Hint && r.command.Problem == nil {
+		r.command.Step = subject.Step // a hint's button gives the next one
 	}
 	r.mentioned = cmp.Or(r.mentioned, subject.Problem)
 	r.takeTrap()
@@ -112,8 +130,10 @@ func (r *resolver) takeTrap() {
 		return
 	}
 	r.trap = &command.Recipe{Problem: problem, Trap: number}
-	// "3번 해 봤는데요" counts attempts, so without a mention there must be a question too.
-	isQuestion := r.followUp.AsksWhy || strings.Contains(r.own.reading.in.Text.All, "?")
+	// "3번 해 봤는데요" counts attempts, and "2번 출구에서 볼까요?" is about a station. So without
+	// a mention there must be a question, and it must be about nothing else.
+	isPlainQuestion := strings.Contains(r.own.reading.in.Text.All, "?") && r.own.reading.parsed.Signals.OtherWords == 0
+	isQuestion := r.followUp.AsksWhy || isPlainQuestion
 	r.understoodFollowUp = r.command.Verb != command.NoVerb || isQuestion
 }
 
@@ -140,14 +160,13 @@ func (r *resolver) takeFollowUp() {
 	if r.command.Verb != command.NoVerb {
 		return
 	}
-	mazeProblem := r.problemOfOnlyMaze()
 	// Unless it is asked to, the bot must not tell everyone that a guess at a quiz is right.
 	isGuessAtQuiz := r.location.chain.quiz != nil && r.own.reading.mayBeFollowUp
 	asksAboutMistake := r.followUp.AsksForFix && r.subject.Problem != nil || r.followUp.AsksWhy && r.subject.Mistakes != ""
 	switch {
-	case r.followUp.Output != "" && mazeProblem != nil && !isGuessAtQuiz:
+	case r.canCheckReportedOutput() && !isGuessAtQuiz:
 		r.command.Verb = command.Check
-		r.command.Answer = command.AnswerIn(r.followUp.Output, mazeProblem)
+		r.command.Answer = r.followUp.Output
 	case r.followUp.AsksForTool && !r.own.mazes.HasMaze():
 		r.command.Verb = command.Download
 	case asksAboutMistake && r.trap == nil && !r.own.mazes.HasMaze():
@@ -159,15 +178,21 @@ func (r *resolver) takeFollowUp() {
 	r.understoodFollowUp = true
 }
 
-// problemOfOnlyMaze returns the problem of the request's maze, or nil unless it has exactly one.
-func (r *resolver) problemOfOnlyMaze() *solver.Spelling {
+// canCheckReportedOutput reports whether the message reports an output, and there is one input that it must be for.
+func (r *resolver) canCheckReportedOutput() bool {
+	input := r.location.message.mazes.OnlyInput()
 	if recipe := r.recipe(); recipe != nil {
-		return recipe.Problem
+		return isOutputFor(r.followUp.Output, recipe.Problem, r.own.reading.parsed.Mentioned)
 	}
-	if list := r.location.message.mazes; hasOneValidMaze(list) {
-		return list.FirstMaze().Spelling()
-	}
-	return nil
+	return input != nil && isOutputFor(r.followUp.Output, input.Spelling(), r.own.reading.parsed.Mentioned)
 }
 
-func hasOneValidMaze(list mazes.List) bool { return len(list.Grids) == 1 && list.Grids[0].Valid() }
+// isOutputFor reports whether a reported output can be a problem's, given the problem that
+// its sentence mentions, if any.
+func isOutputFor(output string, problem, mentioned *solver.Spelling) bool {
+	hasSeveralNumbers := strings.Contains(output, " ")
+	if hasSeveralNumbers && !command.HasSeveralNumbers(problem) && !command.HasSeveralCases(problem) {
+		return false
+	}
+	return output != "" && (mentioned == nil || mentioned == problem)
+}

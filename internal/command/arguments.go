@@ -43,7 +43,7 @@ func (s *sentence) findAnswer() {
 // its problem can hold several cases. It is only for a message of several lines: in a single
 // line, those numbers may be the input itself.
 func (s *sentence) extendAnswerToSeveralCases() {
-	if !isInteger(s.command.Answer) || !hasSeveralCases(s.command.Problem) {
+	if !isInteger(s.command.Answer) || !HasSeveralCases(s.command.Problem) {
 		return
 	}
 	isFurtherNumber := func(t token) bool { return t.is(numberToken) && t.start >= s.commandEnd }

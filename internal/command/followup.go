@@ -15,8 +15,7 @@ import (
 // A FollowUp is what a sentence says that makes sense only about some subject: a maze beside
 // it, or what the bot's last message was about. Such a sentence needs no command's word.
 type FollowUp struct {
-	// Output is what the writer says that their program gives, as in "my code gives 7". Of
-	// several numbers, [AnswerIn] tells which belong to it.
+	// Output is what the writer says that their program gives, as in "my code gives 7".
 	Output string
 
 	// Trap is the number of the trap that the writer asks about, as in "4번 왜 13이에요?", or 0.
@@ -30,7 +29,9 @@ type FollowUp struct {
 }
 
 // followUpPatterns are the patterns of the catalog's [follow_up] table, each for both languages.
-type followUpPatterns struct{ output, trap, why, fix, tool, passesTraps, deadline, finished *regexp.Regexp }
+type followUpPatterns struct {
+	output, otherNumber, trap, why, fix, tool, passesTraps, deadline, finished *regexp.Regexp
+}
 
 var loadFollowUpPatterns = sync.OnceValue(func() followUpPatterns {
 	compile := func(key string) *regexp.Regexp {
@@ -39,6 +40,7 @@ var loadFollowUpPatterns = sync.OnceValue(func() followUpPatterns {
 	}
 	return followUpPatterns{
 		output:      compile("output"),
+		otherNumber: compile("other_number"),
 		trap:        compile("trap"),
 		why:         compile("why"),
 		fix:         compile("fix"),
@@ -51,23 +53,34 @@ var loadFollowUpPatterns = sync.OnceValue(func() followUpPatterns {
 
 // ParseFollowUp reads a follow-up in the first and the last lines of a clean text.
 func ParseFollowUp(text string) FollowUp {
-	if beginsWithOutput(text) && isOnlyOutputs(text) {
-		return FollowUp{ListsOutputs: true, Output: ReportedOutput(text)}
+	f := parseProse(outerProse(text))
+	reportsOneTrap := f.Trap > 0 && f.Output != ""
+	if unlabelled := withoutCaseLabels(text); !reportsOneTrap && beginsWithOutput(unlabelled) && isOnlyOutputs(unlabelled) {
+		return FollowUp{ListsOutputs: true, Output: f.Output}
 	}
-	prose := outerProse(text)
+	return f
+}
+
+func parseProse(prose string) FollowUp {
 	if prose == "" {
 		return FollowUp{}
 	}
 	patterns := loadFollowUpPatterns()
-	trap, _ := strconv.Atoi(captured(patterns.trap, prose))
-	return FollowUp{
+	f := FollowUp{
 		Output:      ReportedOutput(prose),
-		Trap:        trap,
 		AsksWhy:     patterns.why.MatchString(prose),
 		AsksForFix:  patterns.fix.MatchString(prose),
 		AsksForTool: patterns.tool.MatchString(prose),
 		PassesTraps: patterns.passesTraps.MatchString(prose),
 	}
+	switch traps := captures(patterns.trap, prose); len(traps) {
+	case 0:
+	case 1:
+		f.Trap, _ = strconv.Atoi(traps[0]) // the pattern captures only digits
+	default:
+		f.Output = "" // nothing shows which of those traps it is for
+	}
+	return f
 }
 
 // ReportedOutput returns the Output of a text's [FollowUp], at less cost than all of it.
@@ -78,7 +91,13 @@ func ReportedOutput(text string) string {
 	if !strings.ContainsFunc(prose, func(r rune) bool { return unicode.IsDigit(r) || unicode.IsUpper(r) }) {
 		return ""
 	}
-	output := captured(loadFollowUpPatterns().output, prose)
+	patterns := loadFollowUpPatterns()
+	outputs := captures(patterns.output, prose)
+	// Of two, as in "I should get 6 but I get 7", the wrong one could be checked.
+	if len(outputs) != 1 || patterns.otherNumber.MatchString(prose) {
+		return ""
+	}
+	output := strings.ReplaceAll(outputs[0], ",", "")
 	if first, rest, _ := strings.Cut(output, " "); solver.Lookup(first) != nil {
 		output = rest // and with no rest, "시험에 2206 나와요" is about an exam
 	}
@@ -86,16 +105,6 @@ func ReportedOutput(text string) string {
 		return ""
 	}
 	return output
-}
-
-// AnswerIn returns the answer to one of a problem's mazes in a reported output. A number
-// before the answer may name a sample, as in "예제 1 7 나와요".
-func AnswerIn(output string, problem *solver.Spelling) string {
-	words := strings.Fields(strings.ReplaceAll(output, ",", " "))
-	if !HasSeveralNumbers(problem) {
-		return words[len(words)-1]
-	}
-	return strings.Join(words, " ")
 }
 
 // outerProse returns those of a text's first and last lines that have words, and so are no rows.
@@ -112,13 +121,15 @@ func outerProse(text string) string {
 	return strings.Join(lines, "\n")
 }
 
-// captured returns the text of the group that took part in a pattern's first match, or "".
-func captured(pattern *regexp.Regexp, text string) string {
-	groups := pattern.FindStringSubmatch(text)
-	if groups == nil {
-		return ""
+// captures returns the different texts that a pattern's groups capture. In each match, one group takes part.
+func captures(pattern *regexp.Regexp, text string) []string {
+	var all []string
+	for _, groups := range pattern.FindAllStringSubmatch(text, -1) {
+		if value := strings.Join(groups[1:], ""); !slices.Contains(all, value) {
+			all = append(all, value)
+		}
 	}
-	return strings.Join(groups[1:], "")
+	return all
 }
 
 // isOnlyOutputs reports whether a text has several outputs, and no other words.
@@ -142,7 +153,7 @@ func MayBeFollowUp(text string) bool {
 			return true
 		}
 	}
-	return beginsWithOutput(text)
+	return beginsWithOutput(text) || caseLabel().MatchString(text)
 }
 
 // beginsWithOutput reports whether a text begins with a number or a verdict.

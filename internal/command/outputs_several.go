@@ -41,8 +41,8 @@ func HasSeveralNumbers(s *solver.Spelling) bool {
 	return s != nil && grid.FormatOf(s) != nil && strings.Contains(grid.Answer(hunt.Example(s)), " ")
 }
 
-// hasSeveralCases reports whether one answer may be to an input of several cases of a problem.
-func hasSeveralCases(s *solver.Spelling) bool {
+// HasSeveralCases reports whether one answer may be to an input of several cases of a problem.
+func HasSeveralCases(s *solver.Spelling) bool {
 	return s != nil && grid.FormatOf(s) != nil && s.MaxCount > 0
 }
 
@@ -64,6 +64,39 @@ func (c Command) WholeAnswer() string {
 		return c.Answer
 	}
 	return strings.Join(numbers, " ")
+}
+
+// OnlyNumbers returns the numbers of a text, separated by spaces, or "" if it has any other output.
+// An ordinal, such as a trap's number, does not count.
+func OnlyNumbers(text string) string {
+	var numbers []string
+	for _, word := range splitOutputWords(text) {
+		switch {
+		case !isInteger(word.text):
+			return ""
+		case !word.isLabel || numbers != nil:
+			numbers = append(numbers, word.text)
+		}
+	}
+	return strings.Join(numbers, " ")
+}
+
+// LeadingLabelledOutput returns the answers with case labels that begin a text, as in
+// "Problem 1: 20 Problem 2: 7", or "" if it does not begin with one.
+func LeadingLabelledOutput(text string) string {
+	var words []string
+	rest := text[:min(len(text), maxListBytes)]
+	for {
+		rest = strings.TrimLeftFunc(rest, IsSeparator)
+		label := caseLabel().FindString(rest)
+		if label == "" || !strings.HasPrefix(rest, label) {
+			return strings.Join(words, " ")
+		}
+		rest = strings.TrimLeft(rest[len(label):], " ")
+		number := rest[:len(rest)-len(strings.TrimLeft(rest, "-0123456789"))]
+		words = append(words, label, number)
+		rest = rest[len(number):]
+	}
 }
 
 // ParseAnswer returns the one answer to a maze of a problem that a text holds, and reports whether it holds one.

@@ -183,7 +183,7 @@ func isKoreanEnding(before []token, rest string) bool {
 
 // numberPattern matches a size, which it captures, or else an integer.
 var numberPattern = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(?:(\d+ ?[xX×] ?\d+)|-?\d+)`)
+	return regexp.MustCompile(`^(?:(\d+(?: ?[xX×] ?\d+)+)|-?\d+)`)
 })
 
 // matchToken returns the meaning and the length of the token that begins a text.

@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 
+	"mazebot/internal/grid"
 	"mazebot/solver"
 )
 
@@ -39,9 +40,23 @@ func (g Grid) Candidates() []*solver.Spelling {
 // Fits returns the problems that the grid is known to be valid for.
 func (g Grid) Fits() []*solver.Spelling {
 	if g.Valid() {
-		return []*solver.Spelling{g.Found.Maze.Spelling()}
+		return append([]*solver.Spelling{g.Found.Maze.Spelling()}, g.AlsoFits()...)
 	}
 	return g.Candidates()
+}
+
+// AlsoFits returns the other problems in whose exact format a valid maze is written.
+func (g Grid) AlsoFits() []*solver.Spelling {
+	var others []*solver.Spelling
+	for _, w := range g.Found.Warnings {
+		if w.Doubt != grid.DoubtFitsOtherFormat {
+			continue
+		}
+		for number := range strings.SplitSeq(w.Text, ", ") {
+			others = append(others, solver.Lookup(number))
+		}
+	}
+	return others
 }
 
 // IsOnlyDigits reports whether the grid is a valid maze with no symbol but digits, so that
@@ -78,12 +93,16 @@ type List struct {
 	rank    rank
 }
 
-// Of returns a list with one maze, or an empty list for nil.
+// Of returns a list with a maze, or with each of the cases that are joined in it. For nil it returns an empty list.
 func Of(m *solver.Maze) List {
 	if m == nil {
 		return List{}
 	}
-	return List{Grids: []Grid{{Found: solver.Found{Maze: m}}}, rank: wholeGrid}
+	list := List{rank: wholeGrid}
+	for _, c := range grid.Cases(m) {
+		list.add(Grid{Found: solver.Found{Maze: c}})
+	}
+	return list
 }
 
 // Find returns the grids of a clean text. If problem is not nil, they are read as
@@ -96,13 +115,13 @@ func (l List) With(text string, problem *solver.Spelling) List {
 	var blocks blockClassifier
 	for found := range solver.ScanAs(text, problem) {
 		rank := rankOf(&found)
-		grid := Grid{Found: found, InProgram: rank == wholeGrid && blocks.isProgramAt(text, found.Offset)}
-		if isTableInProgram(grid, problem) {
+		g := Grid{Found: found, InProgram: rank == wholeGrid && blocks.isProgramAt(text, found.Offset)}
+		if isTableInProgram(g, problem) {
 			continue
 		}
 		l.raiseRank(rank)
 		if rank == l.rank && rank != notAGrid {
-			l.add(grid)
+			l.add(g)
 		}
 	}
 	return l
@@ -141,6 +160,22 @@ func (l List) FirstMaze() *solver.Maze {
 		}
 	}
 	return nil
+}
+
+// OnlyInput returns the list's one valid maze or, if its mazes are all the cases of a single
+// input, those joined as one. Otherwise it returns nil.
+func (l List) OnlyInput() *solver.Maze {
+	if len(l.Grids) == 1 {
+		return l.Grids[0].Found.Maze
+	}
+	var cases []*solver.Maze
+	for i, g := range l.Grids {
+		if !g.Valid() || grid.CaseNumber(g.Found.Maze) != i+1 || l.Skipped > 0 {
+			return nil
+		}
+		cases = append(cases, g.Found.Maze)
+	}
+	return grid.Join(cases...)
 }
 
 // Unprompted returns the grids that are worth answering when nobody asked. It

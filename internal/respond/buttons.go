@@ -15,7 +15,7 @@ func (r *Reply) addMazeButtons(req Request) {
 	grids := req.Mazes.Grids
 	allAmbiguous := !slices.ContainsFunc(grids, func(g mazes.Grid) bool { return len(g.Candidates()) == 0 })
 	switch {
-	case len(grids) == 1 && grids[0].Valid():
+	case len(grids) == 1 && grids[0].Valid(), req.Recipe != nil:
 		r.addButtonsForMaze(req, grids[0].Found.Maze, viewVerbs...)
 	case allAmbiguous:
 		r.offerProblems(req, grids[0].Candidates())

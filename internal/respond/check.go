@@ -5,7 +5,6 @@ import (
 
 	"mazebot/internal/catalog"
 	"mazebot/internal/command"
-	"mazebot/internal/grid"
 	"mazebot/internal/render"
 	"mazebot/solver"
 	"mazebot/solver/hunt"
@@ -21,15 +20,20 @@ func check(req Request) (*Reply, error) {
 	if req.Command.Answer == "" {
 		return checkUsage(req), nil
 	}
-	if cases := casesOfOneInput(req.Mazes); cases != nil && allowedDisclosure(req) == discloseAll {
-		return checkCases(req, cases), nil
-	}
-	found, refusal := singleMaze(req)
-	if refusal != nil {
+	input := req.Mazes.OnlyInput()
+	if input == nil {
+		_, refusal := singleMaze(req)
 		return refusal, nil
 	}
+	answer := givenAnswer(req, input)
+	if isPartOfAnswer(answer, input) {
+		return usageReply(req, catalog.Text("check.several_numbers")), nil
+	}
+	// The last case has the warnings about the whole input.
+	found := req.Mazes.Grids[len(req.Mazes.Grids)-1].Found
 	if allowedDisclosure(req) == discloseRightOrWrong {
-		return markAndList(req, found, givenAnswer(req.Command, found.Maze)), nil
+		found.Maze = input
+		return markAndList(req, found, answer), nil
 	}
 
 	reply := newReply(req, Answered)
@@ -38,8 +42,12 @@ func check(req Request) (*Reply, error) {
 	withProblem := req
 	withProblem.Command.Problem = found.Maze.Spelling()
 	reply.addMazeButtons(withProblem)
-	reply.addCheckResult(found.Maze, asOutput(givenAnswer(req.Command, found.Maze), found.Maze))
+	reply.addCheckResult(input, asOutput(answer, input))
 
+	if len(req.Mazes.Grids) > 1 { // an overlay for each case would bury the result
+		reply.Body.Add(render.Remarks(req.Language, found)...)
+		return reply, nil
+	}
 	if reply.Body.Unlimited() { // a terminal has room for it all, and no use for files
 		reply.Body.AddAnswerText(found, req.answerNotes())
 		return reply, nil
@@ -77,32 +85,6 @@ func checkUsage(req Request) *Reply {
 	reply := usageReply(req, catalog.Text("help.usage"))
 	reply.Body.Add(synopsis(req.Language, command.Check, defaultProblem()))
 	return reply
-}
-
-// givenAnswer returns a check's answer, with as many of the numbers after it as the maze's problem prints.
-func givenAnswer(c command.Command, maze *solver.Maze) string {
-	if command.HasSeveralNumbers(maze.Spelling()) {
-		return c.WholeAnswer()
-	}
-	if c.Choice != command.NoChoice && !maze.Spelling().Problem.Routed { // its button kept every number, for any problem
-		first, _, _ := strings.Cut(c.Answer, " ")
-		return first
-	}
-	return c.Answer
-}
-
-// asOutput returns a person's answer as a program would print it. It adds the labels that
-// the judge wants, and drops the commas between numbers. It also drops a number that the
-// parser took for the length of a route, if the maze's problem turns out to print no route.
-func asOutput(answer string, maze *solver.Maze) string {
-	verdict, length, _ := strings.Cut(answer, " ")
-	if !maze.Spelling().Problem.Routed && command.ContinuesRoute([]string{verdict}, length) {
-		return verdict
-	}
-	if command.HasSeveralNumbers(maze.Spelling()) || len(grid.Cases(maze)) > 1 {
-		answer = strings.Join(strings.Fields(strings.ReplaceAll(answer, ",", " ")), " ")
-	}
-	return grid.WithLabels(answer, maze)
 }
 
 // rightAnswer returns the sentence that accepts an answer.

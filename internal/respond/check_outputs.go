@@ -6,6 +6,7 @@ import (
 
 	"mazebot/internal/catalog"
 	"mazebot/internal/command"
+	"mazebot/internal/grid"
 	"mazebot/internal/mazes"
 	"mazebot/internal/render"
 	"mazebot/solver"
@@ -117,7 +118,10 @@ func failedTrap(lang catalog.Language, number int, trap hunt.Trap, fault *solver
 	} else {
 		parts = []render.Part{render.Line(lang, title), render.Fault(lang, fault)}
 	}
-	return append(parts, render.Overlay(lang, trap.Maze.Solve())...)
+	for _, c := range grid.Cases(trap.Maze) {
+		parts = append(parts, render.Overlay(lang, c.Solve())...)
+	}
+	return parts
 }
 
 // addOutputsButton adds the button that opens the box for a problem's outputs.

@@ -19,7 +19,7 @@ const (
 // posted behind spoiler marks may be solved, but checking it does not give it away.
 func allowedDisclosure(req Request) disclosure {
 	origin := req.Origin
-	if req.Quiz != nil && req.Quiz.isClosed() {
+	if req.Quiz != nil && req.Quiz.IsClosed() {
 		return discloseAll
 	}
 	isQuiz := req.Quiz != nil || origin.setsQuiz()
@@ -48,8 +48,6 @@ func refuseToSpoil(req Request) (*Reply, error) {
 	switch {
 	case req.FromMenu && req.Quiz != nil: // choosing the bot in a quiz's menu is like pressing Reveal
 		return revealQuiz(req)
-	case req.FromMenu:
-		return revealPrivately(req)
 	case req.IncompleteVerb == command.Check:
 		return checkUsage(req), nil
 	default:

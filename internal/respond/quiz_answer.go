@@ -23,10 +23,14 @@ func answerBox(lang catalog.Language, c command.Command) *Box {
 		Label:   lang.Label("answer_field"),
 		Submit:  lang.Label("submit"),
 	}
-	if problem := c.Problem.Problem; problem.Routed {
+	switch problem := c.Problem.Problem; {
+	case problem.Routed:
 		box.Multiline = true
 		box.Placeholder = lang.Label("route_hint")
-	} else {
+	case command.HasSeveralNumbers(c.Problem):
+		box.Multiline = true
+		box.Placeholder = lang.Text("quiz.hint_several")
+	default:
 		box.Placeholder = lang.Say(catalog.AnswerHint{Success: problem.Success, Failure: problem.Failure})
 	}
 	return box
@@ -65,7 +69,7 @@ func markAndList(req Request, found solver.Found, answer string) *Reply {
 	user := req.Author
 	switch {
 	case slices.Contains(quiz.Solvers, user):
-	case quiz.isClosed():
+	case quiz.IsClosed():
 		reply.Body.Say(catalog.Text("quiz.unlisted_closed"))
 	case slices.Contains(quiz.Revealers, user):
 		reply.Body.Say(catalog.Text("quiz.unlisted_revealer"))

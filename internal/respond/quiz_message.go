@@ -30,7 +30,7 @@ func (q Quiz) message(maze *solver.Maze, warnings []render.Part, limits render.L
 
 	reply := &Reply{Body: body, Outcome: Answered, ProblemName: maze.Spelling().Problem.Name}
 	button := q.firstButton()
-	if !q.isClosed() {
+	if !q.IsClosed() {
 		reply.addButton(button)
 	}
 	button.Verb = command.RevealQuiz
@@ -60,7 +60,7 @@ func (q Quiz) heading(maze *solver.Maze) []render.Part {
 	lang := q.Button.QuizLanguage
 	problem := maze.Spelling()
 	var task catalog.Message = catalog.Quiz{Routed: problem.Problem.Routed, Rules: command.Rules.WithProblem(lang, problem)}
-	if q.isClosed() {
+	if q.IsClosed() {
 		task = catalog.Text("quiz.closed")
 	}
 	return []render.Part{
@@ -80,7 +80,7 @@ func (q Quiz) lists() []render.Part {
 	if len(q.Revealers) > 0 {
 		parts = append(parts, render.LineWithUsers(lang, catalog.Text("quiz.revealers"), q.Revealers...))
 	}
-	if q.isFull() && !q.isClosed() {
+	if q.isFull() && !q.IsClosed() {
 		parts = append(parts, render.Line(lang, catalog.Text("quiz.others")))
 	}
 	return parts

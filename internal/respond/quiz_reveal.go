@@ -20,7 +20,7 @@ func revealQuiz(req Request) (*Reply, error) {
 		refusal.Audience = AskerOnly
 		return refusal, nil
 	}
-	if req.Quiz.Setter == req.Author && !req.Quiz.isClosed() {
+	if req.Quiz.Setter == req.Author && !req.Quiz.IsClosed() {
 		return revealAndClose(req, found)
 	}
 	user := req.Author
@@ -36,7 +36,7 @@ func closeQuiz(req Request) (*Reply, error) {
 	switch {
 	case refusal != nil:
 		return refusal, nil
-	case req.Quiz.isClosed():
+	case req.Quiz.IsClosed():
 		return usageReply(req, catalog.Text("quiz.closed")), nil
 	case req.Quiz.Setter != req.Author:
 		return usageReply(req, catalog.Text("quiz.not_setter")), nil

@@ -61,14 +61,15 @@ func (q Quiz) state() record.State {
 	}
 }
 
-func (q Quiz) isClosed() bool { return q.Button.Verb == command.RevealQuiz }
+// IsClosed reports whether the answer has been shown to everyone.
+func (q Quiz) IsClosed() bool { return q.Button.Verb == command.RevealQuiz }
 
 func (q Quiz) isFull() bool { return len(q.Solvers)+len(q.Revealers) >= maxListed }
 
 // canList reports whether a user can still be added to either list.
 func (q Quiz) canList(user string) bool {
 	isListed := slices.Contains(q.Solvers, user) || slices.Contains(q.Revealers, user)
-	return !isListed && !q.isClosed() && !q.isFull()
+	return !isListed && !q.IsClosed() && !q.isFull()
 }
 
 func (q Quiz) withSolver(user string) Quiz {

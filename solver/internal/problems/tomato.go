@@ -156,7 +156,7 @@ var tomatoKit = kit.Kit{
 		{Name: "tall", Rows: "1# .# .# | ## ## ..", Only: boj7569},
 	},
 	Random:      randomTomato,
-	Degenerate:  littleRipens,
+	Degenerate:  isDegenerateBox,
 	Instructive: kit.RoleMatters(grid.Wall),
 	OpenGrid: func(b *kit.Builder) {
 		stackCube(b)
@@ -224,6 +224,11 @@ func randomTomato(b *kit.Builder) {
 			b.Set(c, '#')
 		}
 	}
+}
+
+// isDegenerateBox reports whether little ripens, or a box that may have layers has only one.
+func isDegenerateBox(r *grid.Result) bool {
+	return littleRipens(r) || hasLayers(r.Maze.Spelling()) && grid.BoardOf(r.Maze).Depth == 1
 }
 
 // littleRipens reports whether under half of a box's cells ever hold a ripe tomato.

@@ -156,6 +156,9 @@ func (r *formatReader) readCase(p *caseParser, h caseHeader, number int) Found {
 	if f.Maze != nil {
 		f.Maze = grid.Numbered(f.Maze, number)
 		f.Confidence = Sure
+		if h.swapped || min(h.rows, h.cols) < p.spelling.MinSide { // then it may be another problem's, or an output
+			f.Confidence = Likely
+		}
 		f = p.checkLineBelow(r.cursor, h, f)
 	}
 	if f.Err != nil {

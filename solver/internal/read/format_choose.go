@@ -130,15 +130,18 @@ func isRowOf(s *grid.Spelling, text, word string) bool {
 // likelierFormats lists the numbers of the spellings in whose exact format a text is, if a
 // maze in it is not in its own: the cells are spaced, or the line above is no fitting count.
 func likelierFormats(text string, f Found) string {
-	hasWrongCount := slices.ContainsFunc(f.Warnings, func(w Warning) bool { return w.Doubt == WrongCount })
-	rows := cursor{text: text, at: f.Offset}
-	rows.next(1) // it may be the header
-	if !hasWrongCount && !strings.Contains(rows.peek(1), " ") {
+	firstRow := cursor{text: text, at: f.Offset}.peek(1)
+	if !f.hasWarning(WrongCount) && !strings.Contains(firstRow, " ") {
 		return ""
 	}
+	fits := fittingFormats(text, formatSpellings)
+	if fits == nil { // numbers in the prose above may have been taken for a header
+		headerStart := strings.LastIndexByte(strings.TrimRight(text[:f.Offset], " \n"), '\n') + 1
+		fits = fittingFormats(text[headerStart:], formatSpellings)
+	}
 	var numbers []string
-	for _, s := range fittingFormats(text, formatSpellings) {
-		numbers = append(numbers, s.Number)
+	for _, s := range fits {
+		numbers = append(numbers, s.ID)
 	}
 	return strings.Join(numbers, ", ")
 }
@@ -157,7 +160,7 @@ func withSiblings(spellings []*grid.Spelling) []*grid.Spelling {
 }
 
 // fittingFormats returns the spellings in which a text holds an input with a header,
-// in the judge's own layout, and with no mistake. Those whose judge could give the input exclude the others.
+// in the judge's own layout, and with no mistake or broken promise. Those whose judge could give the input exclude the others.
 func fittingFormats(text string, candidates []*grid.Spelling) []*grid.Spelling {
 	const maxCases = 100 // more tell nothing new
 	var valid, exact []*grid.Spelling
@@ -165,7 +168,7 @@ func fittingFormats(text string, candidates []*grid.Spelling) []*grid.Spelling {
 		cases, errors, warnings := 0, 0, 0
 		r := newFormatReader(text, []*grid.Spelling{s}, func(f Found) bool {
 			cases++
-			errors += oneIf(f.Err != nil || !hasExactLayout(text[f.Offset:], f.Maze))
+			errors += oneIf(f.Err != nil || f.hasWarning(grid.DoubtBrokenPromise) || !hasExactLayout(text[f.Offset:], f.Maze))
 			warnings += len(f.Warnings)
 			return errors == 0 && cases < maxCases
 		})

@@ -140,7 +140,7 @@ func (r *formatReader) readWithoutHeader(text string) {
 func (r *formatReader) readRowsAlone(p *caseParser, rows cursor, h caseHeader) Found {
 	r.cursor = rows
 	f := p.parseCells(&r.cursor, h)
-	f.Confidence = Sure
+	f.Confidence = Likely // any table of numbers could be such rows
 	if f.Maze == nil {
 		return f
 	}

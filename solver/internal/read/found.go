@@ -20,6 +20,10 @@ type Found struct {
 
 func (f *Found) warn(w Warning) { f.Warnings = append(f.Warnings, w) }
 
+func (f *Found) hasWarning(doubt Doubt) bool {
+	return slices.ContainsFunc(f.Warnings, func(w Warning) bool { return w.Doubt == doubt })
+}
+
 // Confidence is how sure the reader is that the writer meant one of our mazes.
 type Confidence int
 
