@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -127,6 +128,12 @@ func (s *solveRun) languageOf(file *mazeFile) catalog.Language {
 // solveFile streams the answers to a file's mazes. It stays one maze behind the reader,
 // so that it knows whether the first one needs a number.
 func (s *solveRun) solveFile(file *mazeFile) {
+	const judgeSizeBytes = 3 << 20
+	if s.judge && len(file.text) <= judgeSizeBytes {
+		// Such a run needs a few megabytes, and a first collection would add a quarter to its time.
+		previous := debug.SetGCPercent(400)
+		defer debug.SetGCPercent(previous)
+	}
 	var previous solver.Found
 	hasPrevious := false
 	for found := range mazes.Stream(file.text, s.problem) {

@@ -130,6 +130,9 @@ func newRowParser(s *grid.Spelling) *rowParser {
 // appendRow appends the cells of a line. If one is no symbol it stops there, and
 // returns an error that lacks only the row's number.
 func (p *rowParser) appendRow(cells []byte, line string) ([]byte, *InputError) {
+	if longer, ok := p.appendExactRow(cells, line); ok {
+		return longer, nil
+	}
 	start := len(cells)
 	separated := strings.ContainsAny(line, separators)
 	for i := 0; i < len(line); {
@@ -157,6 +160,43 @@ func (p *rowParser) appendRow(cells []byte, line string) ([]byte, *InputError) {
 		i = end
 	}
 	return cells, nil
+}
+
+// appendExactRow is the fast path of appendRow, for a line that is written as a judge writes
+// it: all packed, or with single spaces. It reports false for any other line.
+func (p *rowParser) appendExactRow(cells []byte, line string) ([]byte, bool) {
+	if strings.IndexByte(line, ' ') >= 0 {
+		return p.appendSpacedRow(cells, line)
+	}
+	start := len(cells)
+	cells = append(cells, line...)
+	row := cells[start:]
+	for i, char := range row {
+		symbol := p.symbolFor[char]
+		if symbol == 0 {
+			return nil, false
+		}
+		row[i] = symbol
+	}
+	return cells, true
+}
+
+func (p *rowParser) appendSpacedRow(cells []byte, line string) ([]byte, bool) {
+	for i := 0; i < len(line); i += len("0 ") {
+		symbol := p.symbolFor[line[i]]
+		if symbol == 0 {
+			if p.wallToken == "" || !strings.HasPrefix(line[i:], p.wallToken) {
+				return nil, false
+			}
+			symbol = p.spelling.Wall
+			i += len(p.wallToken) - 1
+		}
+		if i+1 < len(line) && line[i+1] != ' ' {
+			return nil, false
+		}
+		cells = append(cells, symbol)
+	}
+	return cells, true
 }
 
 // badCell returns the error for the cell with which a text begins.
