@@ -26,9 +26,9 @@ func (r *Reading) Cost() Cost {
 	maySearchHistory := r.asked && (in.Replies || in.InThread) && !r.mazes.HasMaze()
 	mayDownload := slices.ContainsFunc(in.Attachments, func(a Attachment) bool { return a.Readable })
 	return Cost{
-		Bytes:   copiesOfText*len(in.Text.All) + bytesPerGrid*len(r.mazes.Grids),
+		Bytes:   copiesOfText*len(in.Text.All) + bytesPerGrid*len(r.mazes.Grids) + r.mazes.DescribedCells(),
 		Fetches: maySearchHistory || mayDownload || r.needsBotInThread,
-		Heavy:   r.parsed.Command.Verb.Costly() || len(in.Text.All) > largeInput,
+		Heavy:   r.parsed.Command.Verb.Costly() || max(len(in.Text.All), r.mazes.DescribedCells()) > largeInput,
 	}
 }
 

@@ -19,6 +19,10 @@ import (
 // Max is the most grids that are kept of one chat message.
 const Max = 1000
 
+// maxDescribedCells is the most cells in the boards of one chat message that are given only
+// by coordinates. A few bytes can describe a large board, and a list holds them all at once.
+const maxDescribedCells = 1_000_000
+
 // A Grid is a valid maze, or a grid that fails to be one.
 type Grid struct {
 	Found     solver.Found
@@ -91,7 +95,12 @@ type List struct {
 	Grids   []Grid
 	Skipped int // how many more there were, past Max
 	rank    rank
+
+	describedCells int
 }
+
+// DescribedCells returns how many cells the list holds that its text gives only by coordinates.
+func (l List) DescribedCells() int { return l.describedCells }
 
 // Of returns a list with a maze, or with each of the cases that are joined in it. For nil it returns an empty list.
 func Of(m *solver.Maze) List {
@@ -120,9 +129,14 @@ func (l List) With(text string, problem *solver.Spelling) List {
 			continue
 		}
 		l.raiseRank(rank)
-		if rank == l.rank && rank != notAGrid {
-			l.add(g)
+		if rank != l.rank || rank == notAGrid {
+			continue
 		}
+		if l.describedCells+describedCells(found.Maze) > maxDescribedCells {
+			l.add(tooManyBoards(found))
+			break
+		}
+		l.add(g)
 	}
 	return l
 }
@@ -147,6 +161,32 @@ func (l *List) add(g Grid) {
 		return
 	}
 	l.Grids = append(l.Grids, g)
+	l.describedCells += describedCells(g.Found.Maze)
+}
+
+// describedCells returns the cells of a maze if its input gives only coordinates, and otherwise 0. The maze may be nil.
+func describedCells(m *solver.Maze) int {
+	if m == nil {
+		return 0
+	}
+	if format := grid.FormatOf(m.Spelling()); format == nil || format.DrawsRows() {
+		return 0
+	}
+	return m.Rows() * m.Cols()
+}
+
+// tooManyBoards returns the error that takes the place of a valid maze past maxDescribedCells.
+func tooManyBoards(found solver.Found) Grid {
+	m := found.Maze
+	err := &solver.InputError{
+		Cause:    grid.CauseTooManyBoards,
+		Spelling: m.Spelling(),
+		Rows:     m.Rows(),
+		Cols:     m.Cols(),
+		Want:     maxDescribedCells,
+		Named:    true,
+	}
+	return Grid{Found: solver.Found{Err: err, Confidence: solver.Likely, Offset: found.Offset}}
 }
 
 // Empty reports whether the list has no grid.

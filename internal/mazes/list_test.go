@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"mazebot/solver"
 )
 
 const (
@@ -54,5 +56,13 @@ func TestOnlyAListIsBounded(t *testing.T) {
 	}
 	if streamed := len(slices.Collect(Stream(text, nil))); streamed != Max+3 {
 		t.Errorf("%d grids are streamed", streamed)
+	}
+}
+
+func TestAFewBytesCannotFillAListWithBoards(t *testing.T) {
+	list := Find("50\n"+strings.Repeat("300\n0 0\n1 2\n", 50), solver.Lookup("7562"))
+	const fitting = 11
+	if len(list.Grids) != fitting+1 || list.Grids[fitting].Valid() || list.DescribedCells() != fitting*300*300 {
+		t.Errorf("the list has %d grids, of %d cells", len(list.Grids), list.DescribedCells())
 	}
 }
