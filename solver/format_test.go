@@ -100,6 +100,8 @@ func TestFormats(t *testing.T) {
 		{"a large laboratory", "14502", "9 9\n" + strings.Repeat("0 0 0 0 2 0 0 0 0\n", 9), "too_many_cells"},
 
 		{"named by its number", "", "2667 답?\n" + houses, "2667: 2 1 2"},
+		{"a named grid of letters", "", "적록색약\n2\nRG\nBB", "10026: 3 2"},
+		{"named marbles", "", "구슬 탈출 2\n#####\n#RBO#\n#####", "13460: -1"},
 		{"named by its title", "", "토마토\n2 2 1\n1 0\n0 0", "7569: 2"},
 		{"named, over a grid of another problem", "", "16933\n1 3 1\n010", "16933: 3"},
 		{"named, over a grid that does not fit", "", "2667\n2 3\n111\n111", "bad_header"},

@@ -26,6 +26,9 @@ type formatReader struct {
 	stopped bool // yield has returned false, or a limit has been reached
 
 	describedCells int
+
+	// maxSkippedBytes, if not 0, is how far the reader looks for the next input before it gives up.
+	maxSkippedBytes int
 }
 
 // formatted yields the cases in a text, and the mistakes, in spellings that declare a format.

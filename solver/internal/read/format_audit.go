@@ -12,14 +12,18 @@ import (
 // skipToInput moves to the next input, or to the end. It returns the first line on the
 // way that is plainly part of an input, and so belongs to a case that lacks its header.
 func (r *formatReader) skipToInput() (strayLine string) {
-	for r.cursor.peek(1) != "" {
+	end := len(r.cursor.text)
+	if r.maxSkippedBytes > 0 {
+		end = r.cursor.at + r.maxSkippedBytes
+	}
+	for r.cursor.at < end && r.cursor.peek(1) != "" {
 		if _, ok := r.findInputAt(r.cursor); ok {
 			break
 		}
 		if line := r.cursor.peek(1); strayLine == "" && r.parsers[0].isDataLine(line) {
 			strayLine = line
 		}
-		r.skipLine()
+		r.skipLine(end)
 	}
 	return strayLine
 }
@@ -35,12 +39,12 @@ func (p *caseParser) isDataLine(line string) bool {
 }
 
 // skipLine moves past a line that begins no input. If it is a row, the rows of the same
-// width below it go too, so that "1 1" among rows with no header is not taken for one.
-func (r *formatReader) skipLine() {
+// width below it go too, up to an offset, so that "1 1" among rows with no header is not taken for one.
+func (r *formatReader) skipLine(end int) {
 	rows := r.parsers[0].rows
 	line := r.cursor.next(1)
 	width := rows.width(line)
-	for width > 1 && !isInteger(line) && rows.width(r.cursor.peek(1)) == width {
+	for r.cursor.at < end && width > 1 && !isInteger(line) && rows.width(r.cursor.peek(1)) == width {
 		r.cursor.next(1)
 	}
 }

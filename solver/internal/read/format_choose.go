@@ -48,10 +48,28 @@ func withFormats(text string, bySymbols iter.Seq[Found]) iter.Seq[Found] {
 				return
 			}
 		}
-		if empty {
+		if empty && hasTwoDigitsInARow(text) {
 			readAsFormats(text, Found{}).found(yield)
 		}
 	}
+}
+
+// hasTwoDigitsInARow reports whether one digit follows another, apart from separators. The
+// symbols find any grid of capitals, so where they find nothing, a text without that is only chatter.
+func hasTwoDigitsInARow(text string) bool {
+	afterDigit := false
+	for _, char := range []byte(text) {
+		switch {
+		case '0' <= char && char <= '9':
+			if afterDigit {
+				return true
+			}
+			afterDigit = true
+		case char != '\n' && char != '-' && !isSeparator(char):
+			afterDigit = false
+		}
+	}
+	return false
 }
 
 // isIdentified reports whether a grid's letters show which problem it is meant for.
@@ -159,10 +177,31 @@ func withSiblings(spellings []*grid.Spelling) []*grid.Spelling {
 	return all
 }
 
+// maxProseBytes is how much prose may stand before an input whose problem is not known. Every
+// format is tried on that prose, which would otherwise take seconds on a large file of anything else.
+const maxProseBytes = 4 << 10
+
+// hasLineOfNumbers reports whether a text has a line that could be a header. Most messages have none.
+func hasLineOfNumbers(text string) bool {
+	c := cursor{text: text}
+	for line := c.next(1); line != ""; line = c.next(1) {
+		line = withoutLabel(line)
+		for count := 1; count <= maxLineNumbers; count++ {
+			if _, ok := parseNumbers(line, count); ok {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 // fittingFormats returns the spellings in which a text holds an input with a header,
 // in the judge's own layout, and with no mistake or broken promise. Those whose judge could give the input exclude the others.
 func fittingFormats(text string, candidates []*grid.Spelling) []*grid.Spelling {
 	const maxCases = 100 // more tell nothing new
+	if !hasLineOfNumbers(text[:min(len(text), maxProseBytes)]) {
+		return nil
+	}
 	var valid, exact []*grid.Spelling
 	for _, s := range candidates {
 		cases, errors, warnings := 0, 0, 0
@@ -172,6 +211,7 @@ func fittingFormats(text string, candidates []*grid.Spelling) []*grid.Spelling {
 			warnings += len(f.Warnings)
 			return errors == 0 && cases < maxCases
 		})
+		r.maxSkippedBytes = maxProseBytes
 		r.readInputs()
 		if cases > 0 && errors == 0 {
 			valid = append(valid, s)
