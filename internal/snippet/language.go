@@ -33,6 +33,10 @@ var otherTags = map[string]judge.Language{
 
 // languageOfTag returns the language that a code block's tag names, or "".
 func languageOfTag(tag string) judge.Language {
+	const maxTagLength = 20 // a maze's first line may be megabytes long
+	if len(tag) > maxTagLength {
+		return ""
+	}
 	tag = strings.ToLower(tag)
 	for _, language := range judge.Languages() {
 		if tag == strings.ToLower(string(language)) || slices.Contains(language.Extensions(), "."+tag) {
