@@ -6,6 +6,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"runtime"
+	"strings"
 	"testing"
 
 	"mazebot/internal/grid"
@@ -117,4 +118,19 @@ func BenchmarkOversized(b *testing.B) {
 			})
 		}
 	}
+}
+
+func TestOnlyADisplayLeavesOutSomeBrokenWalls(t *testing.T) {
+	const walls = 1_100_000
+	for found := range solver.ScanAs("0"+strings.Repeat("1", walls)+"0", solver.Lookup("dig")) {
+		shown := grid.SolveForDisplay(found.Maze)
+		if unlisted := grid.TraceOf(shown).UnlistedWalls; unlisted == 0 || len(shown.Broken)+unlisted != walls {
+			t.Errorf("a display lists %d walls, and counts %d more", len(shown.Broken), unlisted)
+		}
+		if whole := found.Maze.Solve(); len(whole.Broken) != walls {
+			t.Errorf("Solve lists %d walls", len(whole.Broken))
+		}
+		return
+	}
+	t.Fatal("the row is not read")
 }

@@ -118,6 +118,17 @@ func (m *Maze) problem() *Problem { return m.board.Spelling.Problem }
 
 // Solve returns the verdict of [Maze.Judge] with its proof, within the same bounds.
 func (m *Maze) Solve() *Result {
+	r := SolveForDisplay(m)
+	if r.trace.AllBroken != nil {
+		r.Broken = r.trace.AllBroken()
+		r.trace.UnlistedWalls = 0
+	}
+	return r
+}
+
+// SolveForDisplay is [Maze.Solve], except that Result.Broken may have only the first
+// walls of a very long list, which would take more memory than the search itself.
+func SolveForDisplay(m *Maze) *Result {
 	solution := m.problem().rules.Solve(&m.board)
 	r := solution.Result
 	r.Maze = m

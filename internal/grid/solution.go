@@ -21,6 +21,10 @@ type Trace struct {
 	// Pieces are the things that move, if there are several. Only panels have them.
 	Pieces []Piece
 
+	// If Result.Broken is cut short, UnlistedWalls is how many it lacks, and AllBroken returns the whole list.
+	UnlistedWalls int
+	AllBroken     func() []Cell
+
 	Runner Times // each cell's distance from the start, in the problem's measure; the times view shows it
 	Hazard Times // when the hazard reaches each cell; nil if there is none that moves
 	Round  Times // the round in which the search reaches each cell, ignoring the hazard

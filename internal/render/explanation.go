@@ -5,6 +5,7 @@ import (
 
 	"mazebot/internal/catalog"
 	"mazebot/internal/frames"
+	"mazebot/internal/grid"
 	"mazebot/solver"
 )
 
@@ -45,7 +46,7 @@ func explain(lang catalog.Language, found solver.Found, view View) (explanation,
 	if found.Err != nil {
 		return explanation{headline: errorLine(lang, found.Err)}, nil
 	}
-	result := found.Maze.Solve()
+	result := grid.SolveForDisplay(found.Maze)
 	e := explanation{
 		maze:     found.Maze,
 		headline: Headline(lang, result.Verdict, found.Maze),

@@ -80,13 +80,14 @@ func brokenWallsProof(terms *catalog.Terms, r *solver.Result) catalog.BrokenWall
 	for _, wall := range r.Broken[:min(len(r.Broken), maxListed)] {
 		listed = append(listed, position(wall))
 	}
+	count := len(r.Broken) + grid.TraceOf(r).UnlistedWalls
 	return catalog.BrokenWalls{
 		Terms:    terms,
 		Cells:    catalog.Count(r.Steps() + 1),
-		Count:    catalog.Count(len(r.Broken)),
+		Count:    catalog.Count(count),
 		Allowed:  catalog.Count(r.Allowed),
 		Walls:    strings.Join(listed, ", "),
-		Unlisted: catalog.Count(len(r.Broken) - len(listed)),
+		Unlisted: catalog.Count(count - len(listed)),
 	}
 }
 

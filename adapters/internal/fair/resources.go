@@ -10,6 +10,9 @@ const (
 	// may take seconds and 100 MB. Any command on a smaller one takes a fraction of a second.
 	LargeInput = 32 << 10
 
+	// hugeInput is the number of bytes above which a search may leave 100 MB of garbage. No judge gives such an input.
+	hugeInput = 2 << 20
+
 	// These are reserved for a reply's files until their real size is known.
 	largeReplyBytes   = 8 << 20
 	drawingReplyBytes = 512 << 10
@@ -58,6 +61,7 @@ type Reservation struct {
 	inputBytes  int // the total of the downloads so far
 	inputMemory grant
 	replyMemory grant
+	isHuge      bool   // the slot is held for the reply to a huge input
 	slot        *slots // where the CPU slot that is held came from, or nil
 }
 
@@ -96,6 +100,7 @@ func (r *Reservation) AcquireForParsing(ctx context.Context, bytes int) error {
 // for those. It may be called only once.
 func (r *Reservation) AcquireForReply(ctx context.Context, inputBytes int, slowToDraw bool) error {
 	r.ReleaseCPU()
+	r.isHuge = inputBytes > hugeInput
 	switch {
 	case inputBytes > LargeInput:
 		if err := r.acquireReplyMemory(ctx, r.resources.largeMemory, largeReplyBytes); err != nil {
@@ -136,10 +141,15 @@ func (r *Reservation) acquireCPU(ctx context.Context, from *slots, size int) err
 // ReleaseCPU gives back the CPU slot, if one is held. A request must call it
 // before it waits for the network.
 func (r *Reservation) ReleaseCPU() {
-	if r.slot != nil {
-		r.slot.release()
-		r.slot = nil
+	if r.slot == nil {
+		return
 	}
+	if r.isHuge {
+		runtime.GC() // the next large input would otherwise start on top of this one's garbage
+		r.isHuge = false
+	}
+	r.slot.release()
+	r.slot = nil
 }
 
 // KeepOnlyReply gives back everything but the memory that the finished reply

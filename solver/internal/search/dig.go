@@ -26,7 +26,12 @@ func Dig(b *grid.Board) *grid.Solution {
 	s := &grid.Solution{Trace: grid.Trace{Route: route, Runner: search.walls, Round: search.walls}}
 	s.Result.Time = search.walls.At(search.exit)
 	s.Result.Exit = b.Cell(search.exit)
-	s.Result.Broken = wallsOn(b, route)
+	const maxListedSteps = 1 << 20 // no route on a grid that can be drawn is longer
+	s.Result.Broken = wallsOn(b, route[:min(len(route), maxListedSteps)])
+	if len(route) > maxListedSteps {
+		s.Trace.UnlistedWalls = s.Result.Time - len(s.Result.Broken)
+		s.Trace.AllBroken = func() []grid.Cell { return wallsOn(b, route) }
+	}
 	return s
 }
 
