@@ -201,7 +201,8 @@ func (r *formatReader) skipRestOfCase(p *caseParser) {
 		r.cursor.at = len(r.cursor.text) // with no line breaks, nothing shows where the next case begins
 		return
 	}
-	for p.rows.resemblesRow(r.cursor.peek(1)) {
+	end := r.skipLimit()
+	for r.cursor.at < end && p.rows.resemblesRow(r.cursor.peek(1)) {
 		ahead := r.cursor
 		if h, ok := p.parseHeader(&ahead); ok && p.fits(ahead.peek(1), h) {
 			return

@@ -12,10 +12,7 @@ import (
 // skipToInput moves to the next input, or to the end. It returns the first line on the
 // way that is plainly part of an input, and so belongs to a case that lacks its header.
 func (r *formatReader) skipToInput() (strayLine string) {
-	end := len(r.cursor.text)
-	if r.maxSkippedBytes > 0 {
-		end = r.cursor.at + r.maxSkippedBytes
-	}
+	end := r.skipLimit()
 	for r.cursor.at < end && r.cursor.peek(1) != "" {
 		if _, ok := r.findInputAt(r.cursor); ok {
 			break
@@ -26,6 +23,14 @@ func (r *formatReader) skipToInput() (strayLine string) {
 		r.skipLine(end)
 	}
 	return strayLine
+}
+
+// skipLimit returns the offset up to which lines may be skipped from the cursor.
+func (r *formatReader) skipLimit() int {
+	if r.maxSkippedBytes == 0 {
+		return len(r.cursor.text)
+	}
+	return r.cursor.at + r.maxSkippedBytes
 }
 
 // isDataLine reports whether a line is a row or a pair of coordinates, written just as the judge writes one.
