@@ -77,6 +77,9 @@ func queuedSize(m *Message) int {
 		return 0
 	}
 	size := len(m.Text)
+	if m.DigestText != m.Text {
+		size += len(m.DigestText)
+	}
 	for _, file := range m.Files {
 		size += fileOverhead + len(file.Name) + len(file.URL)
 	}

@@ -134,6 +134,9 @@ func (c *Client) convert(m *message, channel string) adapters.Message {
 			out.Files = append(out.Files, convertFiles(a.Files)...)
 		}
 	}
+	if out.Text == out.DigestText {
+		out.DigestText = "" // so that a message in a long queue holds its text only once
+	}
 	return out
 }
 

@@ -31,7 +31,7 @@ const (
 	drainTime = 24 * time.Second
 	// memoryTarget is a soft limit. With the binary itself, it keeps a burst under
 	// 100 MB, and leaves the worst requests room under 200 MB.
-	memoryTarget = 72 << 20
+	memoryTarget = 78 << 20
 )
 
 // A platform is a chat that the bot can connect to.
