@@ -22,7 +22,7 @@ func TestJudgeExplainsEachVerdict(t *testing.T) {
 		"inert":            {`NO "\033[2J"`, "", 20, []string{"(WA)", "[U+001B][2J"}},
 		"crash when large": {`BEFORE if (cols > 300) abort()`, "", 320, []string{"(RE)", "largest-wide", "\n1 301\n"}},
 		"endless loop":     {`BEFORE while (rows == 8 && clock() < 9 * CLOCKS_PER_SEC)`, "--time-limit 200ms", 40, []string{"(TLE)", "was stopped", "a loop that never ends"}},
-		"quadratic": {`EACH for (volatile int i = 0; i < rows * cols / 20; i++)`, "--time-limit 300ms", 3e5,
+		"quadratic": {`EACH for (volatile int i = 0; i < rows * cols / 4; i++)`, "--time-limit 1s", 1.1e6,
 			[]string{"(TLE)", "125 × 125", "The time grows faster than the number of cells"}},
 		"exponential":       {"SIZE 1L << (rows < 60 ? rows * 4 / 7 : 0)\nBEFORE " + hoard, "--memory-limit 64", 3e3, []string{"(MLE)", "open-50", "The memory explodes"}},
 		"heavy cells":       {"SIZE 150L * rows * cols\nBEFORE " + hoard, "--memory-limit 64", 6e5, []string{"(MLE)", "500 × 500", "no faster than the number of cells"}},

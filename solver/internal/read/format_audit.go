@@ -17,7 +17,7 @@ func (r *formatReader) skipToInput() (strayLine string) {
 		if _, ok := r.findInputAt(r.cursor); ok {
 			break
 		}
-		if line := r.cursor.peek(1); strayLine == "" && r.parsers[0].isDataLine(line) {
+		if line := r.cursor.peek(1); strayLine == "" && r.parsers[0].isDataLine(line) && !isRulerAt(r.cursor) {
 			strayLine = line
 		}
 		r.skipLine(end)
@@ -41,6 +41,12 @@ func (p *caseParser) isDataLine(line string) bool {
 	}
 	isSpaced := strings.ContainsAny(line, separators)
 	return isSpaced == (p.format.Cells == grid.Spaced) && p.rows.width(line) > 1
+}
+
+// isRulerAt reports whether the line at a cursor is a row of # with no other row of its width below it.
+func isRulerAt(c cursor) bool {
+	line := c.next(1)
+	return strings.Trim(line, "#") == "" && len(c.next(1)) != len(line)
 }
 
 // skipLine moves past a line that begins no input. If it is a row, the rows of the same

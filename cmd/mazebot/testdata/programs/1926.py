@@ -7,7 +7,8 @@ def fill(grid, r, c):
     """Clears the region of a cell, and returns its size."""
     symbol, grid[r][c] = grid[r][c], None
     size = 1
-    for y, x in (r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1):
+    for dr, dc in (1, 0), (0, 1), (-1, 0), (0, -1):
+        y, x = r + dr, c + dc
         if 0 <= y < len(grid) and 0 <= x < len(grid[0]) and grid[y][x] == symbol:
             size += fill(grid, y, x)
     return size
