@@ -8,7 +8,7 @@ COPY . .
 ARG TARGETARCH
 ARG VERSION=""
 ARG DOWNLOAD_PAGE=""
-RUN CGO_ENABLED=0 GOARCH=$TARGETARCH go build -trimpath -ldflags "-s -w -X main.version=$VERSION -X mazebot/bot.downloadPage=$DOWNLOAD_PAGE" -o /mazebot ./cmd/mazebot
+RUN CGO_ENABLED=0 GOARCH=$TARGETARCH go build -trimpath -ldflags "-s -w -funcalign=16 -X main.version=$VERSION -X mazebot/bot.downloadPage=$DOWNLOAD_PAGE" -o /mazebot ./cmd/mazebot
 
 # The runner, which judges code from chat: build it with --target runner. See docs/runner.md.
 FROM $DEBIAN_IMAGE AS runner

@@ -5,6 +5,8 @@ import (
 	"context"
 	"errors"
 	"io/fs"
+	"runtime/debug"
+	"slices"
 	"strings"
 	"testing"
 
@@ -14,6 +16,9 @@ import (
 )
 
 func TestALineOfChatterAllocatesNothing(t *testing.T) {
+	if build, _ := debug.ReadBuildInfo(); slices.Contains(build.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
+		t.Skip("the race detector empties the pools from which regexp takes its memory")
+	}
 	for _, text := range []string{"I think the trouble is in my BFS: it's visiting each cell 2 times on test 3.", "방문 처리를 큐에 넣을 때 해야 합니다."} {
 		for _, inThread := range []bool{false, true} {
 			in := bot.Input{Text: clean(text), InThread: inThread}
