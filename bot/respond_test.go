@@ -87,12 +87,19 @@ func FuzzRespond(f *testing.F) {
 		f.Add(text, "check k=4179 a=1", uint8(len(text)))
 	}
 	f.Add("", "check", uint8(bot.ViaButton))
+	f.Add(" thanks!", "", uint8(bot.ViaMessage))
 	f.Fuzz(func(t *testing.T, text, action string, via uint8) {
 		m := toAnswer(t, "@bot"+text)
 		if m.in.Via = bot.Via(via % 5); m.in.Via >= bot.ViaButton {
 			m.in.Action = action
 		}
 		r := bot.Read(m.in)
+		if r == nil {
+			if m.in.Via != bot.ViaMessage || strings.Contains(text, "?") {
+				t.Error("only thanks may go unanswered")
+			}
+			return
+		}
 		if _, refused := r.Refusal(); r.Box() == nil && !refused && !r.Cost().Heavy {
 			checkBounds(t, *m.respond(t, r))
 		}
