@@ -180,11 +180,16 @@ func (r *resolver) takeFollowUp() {
 
 // canCheckReportedOutput reports whether the message reports an output, and there is one input that it must be for.
 func (r *resolver) canCheckReportedOutput() bool {
-	input := r.location.message.mazes.OnlyInput()
-	if recipe := r.recipe(); recipe != nil {
-		return isOutputFor(r.followUp.Output, recipe.Problem, r.own.reading.parsed.Mentioned)
+	output := r.followUp.Output
+	if output == "" {
+		return false
 	}
-	return input != nil && isOutputFor(r.followUp.Output, input.Spelling(), r.own.reading.parsed.Mentioned)
+	mentioned := r.own.reading.parsed.Mentioned
+	if recipe := r.recipe(); recipe != nil {
+		return isOutputFor(output, recipe.Problem, mentioned)
+	}
+	input := r.location.message.mazes.OnlyInput()
+	return input != nil && isOutputFor(output, input.Spelling(), mentioned)
 }
 
 // isOutputFor reports whether a reported output can be a problem's, given the problem that

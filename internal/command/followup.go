@@ -67,7 +67,7 @@ func parseProse(prose string) FollowUp {
 	}
 	patterns := loadFollowUpPatterns()
 	f := FollowUp{
-		Output:      ReportedOutput(prose),
+		Output:      outputInProse(prose),
 		AsksWhy:     patterns.why.MatchString(prose),
 		AsksForFix:  patterns.fix.MatchString(prose),
 		AsksForTool: patterns.tool.MatchString(prose),
@@ -84,8 +84,10 @@ func parseProse(prose string) FollowUp {
 }
 
 // ReportedOutput returns the Output of a text's [FollowUp], at less cost than all of it.
-func ReportedOutput(text string) string {
-	prose := outerProse(text)
+func ReportedOutput(text string) string { return outputInProse(outerProse(text)) }
+
+// outputInProse returns the one output that some lines of prose report, or "".
+func outputInProse(prose string) string {
 	// An output has a digit, or is a verdict, which has a capital. Testing for those spares
 	// many messages the pattern, which takes longer than solving a small maze.
 	if !strings.ContainsFunc(prose, func(r rune) bool { return unicode.IsDigit(r) || unicode.IsUpper(r) }) {

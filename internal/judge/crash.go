@@ -3,6 +3,7 @@ package judge
 import (
 	"regexp"
 	"slices"
+	"sync"
 
 	"mazebot/solver/hunt"
 )
@@ -11,8 +12,9 @@ import (
 const deepRecursion hunt.Mistake = "deep_recursion"
 
 // stackOverflowMessage matches how Python, the JVM, Node, Go and Rust report an overflow of the stack.
-var stackOverflowMessage = regexp.MustCompile(
-	`RecursionError|StackOverflowError|Maximum call stack size|goroutine stack exceeds|has overflowed its stack`)
+var stackOverflowMessage = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`RecursionError|StackOverflowError|Maximum call stack size|goroutine stack exceeds|has overflowed its stack`)
+})
 
 // agreeingWithCrash keeps the mistakes that agree with the way in which a program crashed.
 // The mistakes' models only say that a program may crash, and its own message says why it did.
@@ -23,7 +25,7 @@ func agreeingWithCrash(j *Judgement, matches [][]hunt.Mistake) [][]hunt.Mistake 
 	switch {
 	case j.Verdict != RE:
 		return matches
-	case stackOverflowMessage.MatchString(j.Failure.Stderr):
+	case stackOverflowMessage().MatchString(j.Failure.Stderr):
 		return slices.DeleteFunc(matches, func(match []hunt.Mistake) bool { return !isRecursion(match) })
 	case j.Failure.Stderr != "", hasLargeStack:
 		return slices.DeleteFunc(matches, isRecursion)

@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -173,14 +174,15 @@ func onJudge(spellings []*grid.Spelling, judge string) []*grid.Spelling {
 	})
 }
 
-var sequelInParentheses = regexp.MustCompile(`^ ?\([2-9]\)`)
+// sequelInParentheses matches the " (2)" of "연구소 (2)".
+var sequelInParentheses = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^ ?\([2-9]\)`) })
 
 // sequelEnd returns the end of the sequel number that follows an offset, as the 4 of
 // "벽 부수고 이동하기 4" does, or else the offset. "불 3개" and "불 3 4" have none.
 func (s *scanner) sequelEnd(at int) int {
 	rest := s.line[at:]
 	// In a file's name, "(2)" and "-2" only number a copy or another attempt.
-	if inParentheses := sequelInParentheses.FindString(rest); inParentheses != "" && !s.inPath {
+	if inParentheses := sequelInParentheses().FindString(rest); inParentheses != "" && !s.inPath {
 		return at + len(inParentheses)
 	}
 	if rest != "" && (rest[0] == ' ' || rest[0] == '_' || rest[0] == '-' && !s.inPath) {

@@ -10,11 +10,6 @@ import (
 	"mazebot/solver/hunt"
 )
 
-// ProblemName returns a problem's short name: "Fire".
-func ProblemName(lang catalog.Language, s *solver.Spelling) string {
-	return lang.Text(s.Problem.Name + ".name")
-}
-
 // JudgeAndNumber returns where a problem comes from: "BOJ 4179".
 func JudgeAndNumber(s *solver.Spelling) string { return s.Judge + " " + s.Number }
 

@@ -39,11 +39,7 @@ var viewVerbs = []command.Verb{command.Steps, command.Times, command.Animate}
 
 // addButtonsForMaze adds a button for each verb, which applies it to the request's maze.
 func (r *Reply) addButtonsForMaze(req Request, maze *solver.Maze, verbs ...command.Verb) {
-	for _, verb := range verbs {
-		c := commandForMaze(req, maze)
-		c.Verb = verb
-		r.addButton(c)
-	}
+	r.addVerbButtons(commandForMaze(req, maze), verbs)
 	r.linkButtons(req, func() string { return maze.Spelling().Input(maze) })
 }
 
@@ -77,8 +73,11 @@ func repeatedCommand(req Request) command.Command {
 }
 
 // addViewButtons adds a button for each view of the maze that a command describes.
-func (r *Reply) addViewButtons(c command.Command) {
-	for _, verb := range viewVerbs {
+func (r *Reply) addViewButtons(c command.Command) { r.addVerbButtons(c, viewVerbs) }
+
+// addVerbButtons adds a button for each verb, which gives a command with that verb.
+func (r *Reply) addVerbButtons(c command.Command, verbs []command.Verb) {
+	for _, verb := range verbs {
 		c.Verb = verb
 		r.addButton(c)
 	}

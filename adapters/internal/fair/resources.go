@@ -10,7 +10,7 @@ const (
 	// may take seconds and 100 MB. Any command on a smaller one takes a fraction of a second.
 	LargeInput = 32 << 10
 
-	// hugeInput is the number of bytes above which a search may leave 100 MB of garbage. No judge gives such an input.
+	// hugeInput is the number of bytes above which a search may leave 100 MB of garbage.
 	hugeInput = 2 << 20
 
 	// These are reserved for a reply's files until their real size is known.
